@@ -840,6 +840,7 @@ lab:
     speed-only: Buys speed only
     guard-blind: Ignores guards
     link-blind: Ignores linked enemies
+    break-blind: Breaks only what bars the way
     era-blind: Ignores the ground's era
   party: Heroes
   latency: Latency, ms

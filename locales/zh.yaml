@@ -836,6 +836,7 @@ lab:
     speed-only: 只买速度
     guard-blind: 无视格挡
     link-blind: 无视敌人的连结
+    break-blind: 只破坏挡路的东西
     era-blind: 无视地形的时代
   party: 英雄人数
   latency: 延迟（毫秒）

@@ -78,6 +78,11 @@ export interface Observation {
   /** Set in a side view that has more than plain ground. */
   platforms?: Platform[];
   pits?: { left: number; right: number }[];
+  /** Set in a level that has hazards: those that are running, and the time to each one's next strike. */
+  hazards?: (Rect & { move: string; z: number; inMs: number })[];
+  /** Set in a level that has breakables: the enemies that can be hurt only in the Past, and the rubble that is there now. */
+  breakableIds?: number[];
+  rubble?: Rect[];
   gate: { x: number; state: "sealed" | "open" | "locked" } | null;
   /** Set in a mode with rounds. */
   round: { number: number; leftMs: number } | null;

@@ -24,6 +24,7 @@ export {
   DEFAULT_SHOT,
   shotArt,
   type AttackLook,
+  type Fixture,
   type PersistentLayer,
   type PlannedShots,
   type ShotGroup,

@@ -197,6 +197,7 @@ export class Bot implements InputSource {
       actTick: tick + this.reactionTicks,
       rules,
       tempo,
+      level,
       stage: this.stage,
       isPractice: level?.practice === true,
       buildHints: this.buildHints,

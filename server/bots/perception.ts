@@ -1,13 +1,15 @@
 import { isDown, isStanding } from "../../shared/hero/status.ts";
-import type { LevelStage } from "../../shared/levels/level.ts";
+import type { Level, LevelStage } from "../../shared/levels/level.ts";
 import { isToppled } from "../../shared/protocol/links.ts";
 import type { EnemyView, HeroView, PickupView, Point, WorldView } from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { strengthIn } from "../../shared/rules/strength.ts";
 import type { Restriction } from "../../shared/protocol/names.ts";
+import { isBreakable } from "../../shared/space/breakables.ts";
 import { lengthOf, nearestTo } from "../../shared/space/geometry.ts";
 import type { TempoMap } from "../../shared/time/tempo-map.ts";
 import { TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
+import { wantsBroken } from "./breakables.ts";
 import type { BuildHints } from "./hints.ts";
 
 /** A bot's random draws for one beat, which decide the mistakes that it makes on that beat. */
@@ -40,6 +42,7 @@ export interface BotPerception {
   readonly actTick: number;
   readonly rules: Rules;
   readonly tempo: TempoMap;
+  readonly level: Level | undefined;
   /** The stage that is being played, in a level. */
   readonly stage: LevelStage | undefined;
   /** Whether the level is a practice level, whose lessons the bot stays close to. */
@@ -70,12 +73,17 @@ export const isAwake = (enemy: EnemyView): boolean => enemy.state !== "dormant";
 const isPastBarrier = (enemy: EnemyView, { view, hero }: BotPerception): boolean =>
   view.terrain.features?.barriers.some((x) => x > hero.x !== x > enemy.x) ?? false;
 
-/** Whether an enemy is awake and on its feet, and not shut out behind a barrier or a locked gate. A leap takes it over the gate. */
-export const isTarget = (enemy: EnemyView, perception: BotPerception): boolean =>
-  isAwake(enemy) &&
-  !isToppled(perception.view, enemy.id) &&
+/** Whether an enemy is not shut out behind a barrier or a locked gate. A leap takes it over the gate. */
+export const isReachable = (enemy: EnemyView, perception: BotPerception): boolean =>
   !isPastBarrier(enemy, perception) &&
   !(perception.view.gate?.state === "locked" && enemy.x < perception.view.gate.x && enemy.state !== "leap");
+
+/** Whether the bot would attack this enemy now. A breakable cannot be hurt in the Future. */
+export function isTarget(enemy: EnemyView, perception: BotPerception): boolean {
+  const { terrain, phase } = perception.view;
+  if (!isAwake(enemy) || isToppled(perception.view, enemy.id) || !isReachable(enemy, perception)) return false;
+  return !isBreakable(terrain, enemy.id) || (phase === "past" && wantsBroken(enemy, perception));
+}
 
 export const nearestTarget = (perception: BotPerception, from: Point): EnemyView | undefined =>
   nearestTo(from, perception.view.enemies, (enemy) => isTarget(enemy, perception));

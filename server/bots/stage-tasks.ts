@@ -1,8 +1,9 @@
 import { isOverheated } from "../../shared/hero/status.ts";
-import type { Action, HeroAct } from "../../shared/protocol/names.ts";
+import type { Action, HeroAct, Phase } from "../../shared/protocol/names.ts";
 import type { Position } from "../../shared/protocol/view.ts";
-import { isLane } from "../../shared/space/terrain.ts";
-import { nearestTarget, type BotPerception } from "./perception.ts";
+import { crossesCover, isLane } from "../../shared/space/terrain.ts";
+import { wantsBroken } from "./breakables.ts";
+import { isReachable, nearestTarget, type BotPerception } from "./perception.ts";
 import type { InputScheduler } from "./input-scheduler.ts";
 
 // What a level's stage asks of a bot besides fighting. It is all read from the stage's `until`.
@@ -36,6 +37,20 @@ export function needsMelee(perception: BotPerception): boolean {
 /** Outside practice, a dead enemy makes no more attacks to dodge. */
 export const holdsFire = ({ stage, isPractice }: BotPerception): boolean =>
   stage?.until.type === "dodges" && !isPractice;
+
+/**
+ * The era that the level's breakables call for: the Past while the bot has one to break, and then the Future while
+ * rubble lies between it and where it must go.
+ */
+export function eraForBreakables(perception: BotPerception): Phase | undefined {
+  const { view, hero } = perception;
+  const { features } = view.terrain;
+  if (!features || features.breakables.length === 0) return undefined;
+  if (view.enemies.some((enemy) => wantsBroken(enemy, perception) && isReachable(enemy, perception))) return "past";
+  const to = view.goal.place ?? nearestTarget(perception, hero);
+  const isBarred = to && crossesCover(hero.x, hero.y, to.x, to.y, features.rubble, hero.stats.radius / 2);
+  return isBarred ? "future" : undefined;
+}
 
 /** The press that makes an act with no enemy. A jam is a shot on a hot gun, and a fizzle a dash on its cooldown. */
 const PRESS_FOR: Partial<Record<HeroAct | "strike", Action>> = {

@@ -121,7 +121,7 @@ export class Episode {
   answer(): Answer {
     const { simulation, fault, isOver } = this;
     const { outcome, tick } = simulation.view;
-    const context = { rules: this.setup.rules, tempo: simulation.tempo };
+    const context = { rules: this.setup.rules, tempo: simulation.tempo, level: simulation.spec.level };
     const ending = isOver && { outcome, fault, hash: simulation.hash() };
     const isDecided = outcome === "won" || outcome === "lost";
     const answer: Answer = { observations: {}, rewards: {}, terminations: {}, truncations: {}, infos: {} };

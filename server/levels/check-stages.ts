@@ -17,6 +17,7 @@ import { TempoMap } from "../../shared/time/tempo-map.ts";
 import { TIME_LIMIT_TICKS } from "../../shared/time/ticks.ts";
 import { checkFeatures, checkHasFloor } from "./check-features.ts";
 import { checkLinks } from "./check-links.ts";
+import { checkHazards } from "./check-hazards.ts";
 import { refuse, type KeyPath } from "./problem.ts";
 
 /** The enemies that the stages so far have brought, and how they stand. */
@@ -124,6 +125,7 @@ export function checkStages(level: Level, rules: Rules): void {
   }
 
   checkFeatures(level, layout, rules);
+  checkHazards(level, layout, rules);
   checkPlace(level.entrance, ["entrance"]);
   checkHasFloor(level.entrance, layout, true, ["entrance"]);
   if (clearanceAt(entrance, terrain) < radius) refuse(["entrance"], "is inside cover");

@@ -1,4 +1,3 @@
-import { closest } from "fastest-levenshtein";
 import { ENEMIES, MODES } from "../../content/catalog.ts";
 import { resolveRules, RULE_BOOK, ruleBookWith } from "../../content/rules.ts";
 import { musicIds } from "../../generated/ids.ts";
@@ -10,10 +9,11 @@ import { RulesChecker, TuningError } from "../tuning/check.ts";
 import { contradictionIn } from "../tuning/contradictions.ts";
 import { describeRange, plainWord } from "../tuning/shape.ts";
 import { checkChallenge } from "./check-challenge.ts";
+import { checkHazardIds } from "./check-hazards.ts";
 import { checkShape } from "./check-shape.ts";
 import { checkStages } from "./check-stages.ts";
 import { checkTempo } from "./check-tempo.ts";
-import { LevelProblem, refuse, type KeyPath } from "./problem.ts";
+import { checkAmong, LevelProblem, refuse, type KeyPath } from "./problem.ts";
 
 /** A level's id is a key of tuning files, so it cannot be one that they use for something else. */
 const TAKEN_IDS = [
@@ -29,13 +29,6 @@ const TAKEN_IDS = [
   .filter((key) => !MODES.find(key)?.level)
   .map(plainWord);
 
-function checkAmong(id: string, known: readonly string[], noun: string, path: KeyPath): void {
-  if (known.includes(id)) return;
-  const advice =
-    known.length > 0 ? `Did you mean "${closest(id, known)}"? Known: ${known.join(", ")}` : "There are none";
-  refuse(path, `is "${id}", which is no ${noun}. ${advice}`);
-}
-
 /** Every quantity of the level, with its path. One whose key ends in Beats is in beats, and the rest are in px. */
 function* quantitiesIn(value: unknown, path: KeyPath): Generator<[Quantity, KeyPath]> {
   const key = String(path.at(-1));
@@ -48,7 +41,7 @@ function* quantitiesIn(value: unknown, path: KeyPath): Generator<[Quantity, KeyP
 }
 
 function checkNumbers(level: Level): void {
-  const { numbers = {}, terrain, arena, entrance, camera, gate, warningBeats, stages } = level;
+  const { numbers = {}, terrain, arena, entrance, camera, gate, warningBeats, stages, hazards, breakables } = level;
   for (const [name, { value, unit, min, max }] of Object.entries(numbers)) {
     const widest = rule(value, unit, name);
     for (const [key, limit] of Object.entries({ min, max }))
@@ -58,7 +51,7 @@ function checkNumbers(level: Level): void {
     if (!admits(spec, value))
       refuse(["numbers", name, "value"], `is ${String(value)}, but must be ${describeRange(spec)}`);
   }
-  const used = { terrain, arena, entrance, camera, gate, warningBeats, stages };
+  const used = { terrain, arena, entrance, camera, gate, warningBeats, stages, hazards, breakables };
   for (const [quantity, path] of quantitiesIn(used, [])) {
     const spec = rule(0, String(path.at(-1)).endsWith("Beats") ? "beats" : "px", "");
     if (typeof quantity === "string") {
@@ -119,6 +112,7 @@ export function checkLevel(data: unknown, placeOf: (path: KeyPath) => string = (
   try {
     const shaped = checkShape(data);
     checkIds(shaped);
+    checkHazardIds(shaped);
     checkNumbers(shaped);
     checkChallenge(shaped);
     const level = withCheckedRules(shaped);

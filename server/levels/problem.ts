@@ -1,3 +1,5 @@
+import { closest } from "fastest-levenshtein";
+
 /** The keys and list indexes that lead from the top of a level file to a value. */
 export type KeyPath = readonly (string | number)[];
 
@@ -19,4 +21,12 @@ export const describePath = (path: KeyPath): string =>
 /** Refuses the value at this path. `problem` follows the path in a sentence. */
 export function refuse(path: KeyPath, problem: string): never {
   throw new LevelProblem(path, `${describePath(path)} ${problem}`);
+}
+
+/** Refuses an id that is not among the known ones, and suggests the nearest. */
+export function checkAmong(id: string, known: readonly string[], noun: string, path: KeyPath): void {
+  if (known.includes(id)) return;
+  const advice =
+    known.length > 0 ? `Did you mean "${closest(id, known)}"? Known: ${known.join(", ")}` : "There are none";
+  refuse(path, `is "${id}", which is no ${noun}. ${advice}`);
 }

@@ -13,6 +13,8 @@ export interface AttackDefinition<Own = AttackRules> extends Definition {
   /** `windUpBeats`, if it has that rule, is how long its place is marked. Otherwise its wind-up lasts a beat. */
   readonly rules: AttackBook;
   readonly type: MoveType;
+  /** No enemy makes it, and it has no behaviour: a level places it under `hazards`. */
+  readonly isHazard?: boolean;
   /** Its maker shows a tell for one beat before the wind-up. */
   readonly hasTell?: boolean;
   /** It needs no clear line to its target. */

@@ -1,4 +1,5 @@
 import type { HeroInput } from "../protocol/input.ts";
+import { stopAtRubble } from "../space/breakables.ts";
 import { arcHeight, isDirection, lengthOf } from "../space/geometry.ts";
 import { isLane, moveBody } from "../space/terrain.ts";
 import { LONG_AGO, msToTicks, TICKS_PER_SECOND } from "../time/ticks.ts";
@@ -67,7 +68,7 @@ function pressJump(hero: HeroState, input: HeroInput, context: HeroContext): voi
 }
 
 export function moveHero(hero: HeroState, input: HeroInput, context: HeroContext): void {
-  const { stats, x } = hero;
+  const { stats, x, y } = hero;
   const { features } = context.terrain;
   const stunned = isStunned(hero);
   if (input.jump && !stunned) pressJump(hero, input, context);
@@ -75,6 +76,7 @@ export function moveHero(hero: HeroState, input: HeroInput, context: HeroContext
   else if (!isRooted(hero)) run(hero, input, context);
   if (features) {
     stopAtWalls(hero, x, features);
+    stopAtRubble(hero, x, y, stats.radius, context.terrain, hero.tick);
     stepHeight(hero, features, context);
   } else {
     hero.z = arcHeight((hero.tick - hero.jumpTick) / airTicks(hero), stats.jump.height);

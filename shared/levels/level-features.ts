@@ -6,11 +6,11 @@ const DEFAULT_CYCLE_BEATS = 8;
 
 /** A level's features as a run starts, or undefined for plain ground. `value` gives a named number. */
 export function featuresOfLevel(
-  { terrain }: Level,
+  { terrain, breakables = [] }: Level,
   value: (quantity: Quantity) => number,
 ): TerrainFeatures | undefined {
   const { platforms = [], pits = [], barriers = [] } = terrain;
-  if (platforms.length + pits.length + barriers.length === 0) return undefined;
+  if (platforms.length + pits.length + barriers.length + breakables.length === 0) return undefined;
   return {
     platforms: platforms.map((platform) => ({
       left: value(platform.left),
@@ -24,6 +24,8 @@ export function featuresOfLevel(
     })),
     pits: pits.map(({ left, right }) => ({ left: value(left), right: value(right) })),
     barriers: barriers.map(({ x }) => value(x)),
+    breakables: [],
+    rubble: [],
     era: "past",
     eraTick: LONG_AGO,
     priorEraTicks: [],

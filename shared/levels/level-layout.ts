@@ -36,15 +36,17 @@ export function valueOf(quantity: Quantity, level: Level, rules: Rules): number 
   return value;
 }
 
+export const rectOf = (rect: Record<keyof Rect, Quantity>, level: Level, rules: Rules): Rect => ({
+  left: valueOf(rect.left, level, rules),
+  right: valueOf(rect.right, level, rules),
+  top: valueOf(rect.top, level, rules),
+  bottom: valueOf(rect.bottom, level, rules),
+});
+
 export function layoutOfLevel(level: Level, rules: Rules): LevelLayout {
   const px = (quantity: Quantity): number => valueOf(quantity, level, rules);
-  const rectOf = ({ left, right, top, bottom }: Record<keyof Rect, Quantity>): Rect => ({
-    left: px(left),
-    right: px(right),
-    top: px(top),
-    bottom: px(bottom),
-  });
-  const terrain = terrainOf(rectOf(level.terrain), (level.terrain.cover ?? []).map(rectOf), featuresOfLevel(level, px));
+  const cover = (level.terrain.cover ?? []).map((rect) => rectOf(rect, level, rules));
+  const terrain = terrainOf(rectOf(level.terrain, level, rules), cover, featuresOfLevel(level, px));
   const gateX = level.gate && px(level.gate.x);
   const left = px(level.arena?.left ?? terrain.left);
   const right = px(level.arena?.right ?? gateX ?? terrain.right);

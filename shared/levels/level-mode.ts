@@ -36,8 +36,8 @@ export function modeOfLevel(level: Level): ModeDefinition {
     ),
     view: level.view,
     tempo: tempoOf(level.tempo),
-    enemies: [...new Set(actions.flatMap(enemiesOfAction))],
-    hazards: [],
+    enemies: [...new Set([...actions.flatMap(enemiesOfAction), ...(level.breakables ?? []).map(({ enemy }) => enemy)])],
+    hazards: [...new Set((level.hazards ?? []).map(({ attack }) => attack))],
     hasGrowth: false,
     isPractice: level.practice ?? false,
     // A level places every enemy itself, so a party meets tougher enemies and never more of them.

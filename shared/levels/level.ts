@@ -46,6 +46,31 @@ const platform = z.strictObject({
   offsetBeats: optionalQuantity,
 });
 
+const hazard = z.strictObject({
+  attack: name,
+  ...span,
+  top: optionalQuantity,
+  bottom: optionalQuantity,
+  z: optionalQuantity,
+  cycleBeats: quantity,
+  strikes: z.optional(listOf(z.int().check(z.minimum(0))).check(z.minLength(1))),
+  toward: z.optional(z.enum(["left", "right"])),
+  era: z.optional(z.enum(PHASES)),
+  from: z.optional(name),
+  until: z.optional(name),
+  hurtsEnemies: flag,
+  needs: z.optional(name),
+});
+
+const breakable = z.strictObject({
+  id: name,
+  enemy: name,
+  ...place,
+  from: z.optional(name),
+  bossStage: z.optional(count),
+  walls: z.optional(listOf(z.strictObject(rect), 2)),
+});
+
 const namedNumber = z.strictObject({
   value: z.number(),
   unit: z.enum(UNITS),
@@ -88,6 +113,7 @@ const condition = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("acts"), count, act: z.enum(HERO_ACTS) }),
   z.strictObject({ type: z.literal("run"), count, distance: quantity }),
   z.strictObject({ type: z.literal("reach"), ...place }),
+  z.strictObject({ type: z.literal("broken"), ids: listOf(name).check(z.minLength(1)) }),
   z.strictObject({ type: z.literal("gate") }),
 ]);
 
@@ -157,6 +183,8 @@ export const levelSchema = z.strictObject({
     pits: z.optional(listOf(z.strictObject(span), 30)),
     barriers: z.optional(listOf(z.strictObject({ x: quantity, until: name }), 30)),
   }),
+  hazards: z.optional(listOf(hazard)),
+  breakables: z.optional(listOf(breakable, 16)),
   arena: z.optional(z.strictObject({ left: quantity, right: quantity, centre: optionalQuantity })),
   entrance: z.strictObject(place),
   camera: z.optional(z.strictObject({ x: quantity, y: quantity })),
@@ -172,6 +200,7 @@ export const levelSchema = z.strictObject({
 export type Level = z.infer<typeof levelSchema>;
 export type LevelStage = z.infer<typeof stage>;
 export type LevelPlace = Level["entrance"];
+export type LevelBreakable = z.infer<typeof breakable>;
 export type LevelAction = z.infer<typeof action>;
 export type StageCondition = z.infer<typeof condition>;
 export type Quantity = z.infer<typeof quantity>;

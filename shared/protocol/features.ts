@@ -1,4 +1,5 @@
 import type { Phase } from "./names.ts";
+import type { Rect } from "./view.ts";
 
 /** A stretch of a lane, in px. */
 export interface Span {
@@ -20,12 +21,23 @@ export interface Platform extends Span {
   readonly offsetBeats: number;
 }
 
+/** An enemy that can be hurt only in the Past, and on which walls and hazards depend. `id` is its name in the level. */
+export interface BreakableView {
+  readonly id: string;
+  readonly enemyId: number;
+  readonly isBroken: boolean;
+}
+
 /** What a level adds to plain ground. shared/space/floors.ts answers questions about it. */
 export interface TerrainFeatures {
   readonly platforms: readonly Platform[];
   readonly pits: readonly Span[];
   /** The x of each barrier that is still closed. Each is in the terrain's cover too. */
   readonly barriers: readonly number[];
+  /** Those that have been placed so far. */
+  readonly breakables: readonly BreakableView[];
+  /** The walls of the broken ones. Rubble stops heroes in the Past, stops no shot, and is missing in the Future. */
+  readonly rubble: readonly Rect[];
   /**
    * The ground is this era's from `eraTick` on. It follows a flip a beat or two later, so that every player has been
    * told of the change before their own hero meets it.

@@ -36,6 +36,7 @@ export const RESTRICTIONS = [
   ...(["no-links", "attack-only", "survival-only", "speed-only"] as const),
   "era-blind",
   "link-blind",
+  "break-blind",
   "guard-blind",
 ] as const;
 export type Restriction = (typeof RESTRICTIONS)[number];

@@ -96,6 +96,8 @@ export const VIEW_FIELDS: AllFields<WorldView> = {
     features: {
       platforms: all("left", "right", "z", "solid", "era", "rise", "cycleBeats", "offsetBeats"),
       pits: all("left", "right"),
+      breakables: all("id", "enemyId", "isBroken"),
+      rubble: rect,
       ...all("barriers", "era", "eraTick", "priorEraTicks"),
     },
   },

@@ -12,7 +12,9 @@ export const COMMON_RULES = { beat, groove, anchor, strength, threat, coop, camp
 export type EnemyRules = Readonly<
   Record<EnemyStat, number> & Partial<Record<"restBeats" | "altitude" | "stopDistance" | "shards", number>>
 >;
-export type AttackRules = Readonly<{ damage: number; windUpBeats?: number }>;
+export type AttackRules = Readonly<
+  { damage: number } & Partial<Record<"windUpBeats" | "height" | "knockback" | "enemyDamage", number>>
+>;
 export type AbilityRules = Readonly<Record<AbilityTerm, number>>;
 
 /**

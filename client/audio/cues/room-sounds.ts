@@ -1,12 +1,12 @@
 import type { MeleeHitboxView, PickupView, Point, WorldView } from "../../../shared/protocol/view.ts";
-import { distanceBetween } from "../../../shared/space/geometry.ts";
+import { clamp, distanceBetween } from "../../../shared/space/geometry.ts";
 import { attackCueOf } from "../content-sounds.ts";
 import type { AttackSound } from "../sound-definitions.ts";
 import { centred, STALE_TICKS, type PlacedCue, type SoundCue } from "./cue.ts";
 import { ROOM_CUES } from "./room-cues.ts";
 import type { Spatialiser } from "./spatialiser.ts";
 
-/** Every hazard in a room goes off once a bar, so only those within this many px are heard. */
+/** Hazards go off all the time, so only those within this many px are heard. */
 const HAZARD_RANGE = 320;
 
 interface RoomSnapshot extends Pick<WorldView, "tick" | "visit"> {
@@ -16,6 +16,13 @@ interface RoomSnapshot extends Pick<WorldView, "tick" | "visit"> {
 /** A hazard's hitbox has no attacker, so it names itself as its source. */
 const isHazard = ({ id, source }: MeleeHitboxView): boolean => source === id;
 
+/** How far a point is from a hazard's area. */
+const gapTo = ({ x, y, dirX, reach, halfWidth }: MeleeHitboxView, point: Point): number =>
+  distanceBetween(point, {
+    x: clamp(point.x, Math.min(x, x + dirX * reach), Math.max(x, x + dirX * reach)),
+    y: clamp(point.y, y - halfWidth, y + halfWidth),
+  });
+
 function doorCue(before: WorldView["visit"], now: WorldView["visit"]): SoundCue | undefined {
   if (!before || !now) return undefined;
   if (before.state === "survey" && now.state === "fight") return ROOM_CUES.doorsShut;
@@ -23,7 +30,7 @@ function doorCue(before: WorldView["visit"], now: WorldView["visit"]): SoundCue 
   return now.door >= 0 && now.door !== before.door ? ROOM_CUES.doorChosen : undefined;
 }
 
-/** Finds the sounds of a room's doors, hazards and shards by comparing frames, because they have no events. */
+/** Finds the sounds of hazards, and of a room's doors and shards, by comparing frames, because they have no events. */
 export class RoomSounds {
   private last: RoomSnapshot | undefined;
 
@@ -34,9 +41,9 @@ export class RoomSounds {
     const { last, spatialiser } = this;
     const shards = pickups.filter(({ kind }) => kind === "shard");
     this.last = { tick, visit, shards };
-    if (!visit || !last || tick - last.tick > STALE_TICKS) return [];
+    if (!last || tick - last.tick > STALE_TICKS) return [];
     const isNow = (at: number): boolean => at > last.tick && at <= tick;
-    const isNear = (at: Point): boolean => distanceBetween(at, spatialiser.listener) < HAZARD_RANGE;
+    const isNear = (at: MeleeHitboxView): boolean => gapTo(at, spatialiser.listener) < HAZARD_RANGE;
     const hazards = hitboxes.filter((hitbox) => isHazard(hitbox) && hitbox.cancelTick > tick && isNear(hitbox));
     const hazardCues = (moment: keyof AttackSound, tickField: "startTick" | "landTick"): PlacedCue[] =>
       hazards

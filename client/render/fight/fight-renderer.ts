@@ -1,6 +1,7 @@
 import { isDown } from "../../../shared/hero/status.ts";
 import { abilityLook, LOOKS } from "../looks.ts";
 import type { PersistentLayer } from "./attacks/attack-look.ts";
+import { drawFixtures, fixturesIn } from "./attacks/fixtures.ts";
 import { drawHitboxes } from "./attacks/hitboxes.ts";
 import { drawHeroShots, EnemyShots } from "./attacks/shots.ts";
 import { coverBlocks, drawCoverShadows, drawTopViewGate } from "./cover.ts";
@@ -53,7 +54,9 @@ export class FightRenderer {
     figures.collectEnemies(scene);
     effects.shake.update(scene.nowMs, scene.options.reducedShake);
     const shots = new EnemyShots(scene);
+    const fixtures = fixturesIn(scene);
 
+    drawFixtures(scene, fixtures, "ground");
     for (const figure of [...figures.enemies, ...figures.heroes]) figure.drawShadow(scene);
     effects.underFigures.draw(scene);
     if (isPlane(scene)) {
@@ -67,6 +70,7 @@ export class FightRenderer {
     drawLinks(scene, figures);
     for (const figure of isPlane(scene) ? this.topViewOrder(scene) : this.sideViewOrder(scene)) figure.draw(scene);
 
+    drawFixtures(above, fixtures, "air");
     // Pickups and the edges of hitboxes go over the figures, or a crowd would hide them.
     for (const pickup of scene.frame.view.pickups) (PICKUPS.get(pickup.kind) ?? drawShard)(above, pickup);
     for (const hero of figures.heroes) drawStrikeTrail(above, hero, effects.emphasisOf(hero));

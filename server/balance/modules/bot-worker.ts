@@ -62,7 +62,10 @@ async function play(setup: BotRunSetup): Promise<void> {
   const players = [];
   for (const seat of seats) {
     const hero = { heroId: seat.heroId, rules, seed, tempo: simulation.tempo };
-    players.push({ seat, controller: new ModuleController(await module.open(hero), hero) });
+    players.push({
+      seat,
+      controller: new ModuleController(await module.open(hero), { level: simulation.spec.level, ...hero }),
+    });
   }
   while (!simulation.view.outcome) {
     const start = log.length;

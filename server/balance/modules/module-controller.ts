@@ -24,7 +24,7 @@ export class ModuleController implements Controller {
 
   constructor(
     private readonly bot: ModuleBot,
-    private readonly setup: Pick<BotSetup, "heroId" | "rules" | "tempo">,
+    private readonly setup: Pick<BotSetup, "heroId" | "rules" | "tempo" | "level">,
   ) {}
 
   readInput(view: WorldView, tick: number): HeroInput {

@@ -1,9 +1,11 @@
+import { hazardsOf, isNearArea, stateOfHazard } from "../../../shared/levels/hazards.ts";
 import type { EnemyView, Point, Rect } from "../../../shared/protocol/view.ts";
-import { distanceBetween, isDirection, isOnScreen, lengthOf } from "../../../shared/space/geometry.ts";
+import { isBreakable } from "../../../shared/space/breakables.ts";
+import { distanceBetween, isDirection, isOnScreen, lengthOf, nearestTo } from "../../../shared/space/geometry.ts";
 import { Paths } from "../../../shared/space/paths.ts";
 import { crossesCover, isCoverBetween } from "../../../shared/space/terrain.ts";
 import { isAiming } from "../hints.ts";
-import { allyToRevive, nearestTarget, pickupInReach, type BotPerception } from "../perception.ts";
+import { allyToRevive, isTarget, nearestTarget, pickupInReach, type BotPerception } from "../perception.ts";
 import type { TrajectorySet } from "./trajectories.ts";
 
 /** The bot shoots from between these distances, in px. */
@@ -19,6 +21,8 @@ const WALL_RANGE = 140;
  */
 const SEEK_WEIGHTS = { target: 1, shard: 1.6, hunt: 2.2, downed: 2.5 };
 const HAZARD_COST = 1;
+/** No trajectory ends further than this from its start, in px. */
+const TRAJECTORY_REACH = 400;
 const EXPOSURE_COST = 0.7;
 
 export const isInView = ({ view, rules }: BotPerception, from: Point, enemy: EnemyView): boolean =>
@@ -57,17 +61,27 @@ function hideFrom({ all }: TrajectorySet, { x, y }: EnemyView, cover: readonly R
     if (!crossesCover(x, y, trajectory.x, trajectory.y, cover, 0)) trajectory.cost += EXPOSURE_COST;
 }
 
-/** Adds the costs of position to each trajectory: a clear shot, shards, room to move, and cover. */
-export function addPositionCosts(trajectories: TrajectorySet, perception: BotPerception): void {
+/** A breakable comes first, because the Past in which it can be broken may not last. */
+function targetToHunt(perception: BotPerception, from: Point): EnemyView | undefined {
+  const { enemies, terrain } = perception.view;
+  const isWanted = (enemy: EnemyView): boolean => isBreakable(terrain, enemy.id) && isTarget(enemy, perception);
+  return (terrain.features && nearestTo(from, enemies, isWanted)) ?? nearestTarget(perception, from);
+}
+
+/**
+ * Adds the costs of position to each trajectory: a clear shot, shards, room to move, and cover. With no enemy to hunt,
+ * the bot makes for the `waypoint`.
+ */
+export function addPositionCosts(trajectories: TrajectorySet, perception: BotPerception, waypoint?: Point): void {
   const start = { x: trajectories.start.x, y: trajectories.start.y };
   const { view, hero, rules, rolls, isStandIn } = perception;
   const { terrain } = view;
   const scale = Math.min(1, (hero.stats.gun.range * RANGE_SHARE) / FAR);
   const downed = isStandIn ? undefined : allyToRevive(perception);
   const shard = isStandIn ? undefined : pickupInReach(perception, start);
-  const target = nearestTarget(perception, start);
+  const target = targetToHunt(perception, start);
   const range = target ? lengthOf(start.x - target.x, start.y - target.y) : Infinity;
-  const shooters = rolls.choosesWell ? view.enemies.filter(isAiming) : [];
+  const shooters = rolls.choosesWell && (target || !waypoint) ? view.enemies.filter(isAiming) : [];
   const seek = (goal: Point, weight: number): void =>
     head(trajectories, Paths.over(terrain, hero.stats.radius).way(start, goal), weight);
   if (downed) {
@@ -76,10 +90,15 @@ export function addPositionCosts(trajectories: TrajectorySet, perception: BotPer
     seek(shard, SEEK_WEIGHTS.shard);
   } else if (target && !isStandIn && (range > FAR * scale || !isInView(perception, start, target))) {
     seek(target, shooters.length > 0 ? SEEK_WEIGHTS.target / 2 : SEEK_WEIGHTS.hunt);
+  } else if (waypoint && !target) {
+    seek(waypoint, SEEK_WEIGHTS.hunt);
   }
   if (target && range < NEAR * scale && !isCoverBetween(start, target, terrain))
     head(trajectories, target, -SEEK_WEIGHTS.target);
   avoidWalls(trajectories, terrain, shard ? 0.3 : 0.8);
   for (const hazard of view.room?.hazards ?? []) avoidHazard(trajectories, hazard);
+  for (const hazard of hazardsOf(perception.level, rules))
+    if (isNearArea(hazard, start, TRAJECTORY_REACH) && stateOfHazard(hazard, view) === "running")
+      avoidHazard(trajectories, hazard);
   for (const shooter of shooters) hideFrom(trajectories, shooter, terrain.cover);
 }

@@ -3,13 +3,14 @@ import { msToTicks, NEVER, tickAt, tickToMs } from "../../../shared/time/ticks.t
 import { isDashReady } from "../../../shared/hero/status.ts";
 import { airTicks } from "../../../shared/hero/stats.ts";
 import type { Point, VolleyView } from "../../../shared/protocol/view.ts";
+import { isBreakable } from "../../../shared/space/breakables.ts";
 import { hitboxCovers } from "../../../shared/space/hitbox.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { flownAt } from "../../../shared/space/shot-contact.ts";
 import type { BotSetup } from "../bot.ts";
 import { needsDash } from "../hints.ts";
 import type { InputScheduler } from "../input-scheduler.ts";
-import { isTarget, nearestTarget, THINK_TICKS, type BotPerception, type Tactics } from "../perception.ts";
+import { isReachable, isTarget, nearestTarget, THINK_TICKS, type BotPerception, type Tactics } from "../perception.ts";
 import { walkTo } from "../predicted-path.ts";
 import { needsMelee, StageNavigator, wantedAct } from "../stage-tasks.ts";
 import { planAnchor, planAttack } from "../top-down/offence.ts";
@@ -35,6 +36,8 @@ export class RoomTactics implements Tactics {
   private readonly trajectories = new TrajectorySet();
   private readonly navigator: Navigator;
   private readonly stageNavigator = new StageNavigator();
+  /** Where the stage sends the bot. */
+  private waypoint: Point | undefined;
   private headingIndex = STAND;
   private landTick = 0;
   private isSafeToStand = true;
@@ -71,7 +74,11 @@ export class RoomTactics implements Tactics {
     );
     if (rolls.noticesDanger && isStruck) this.dash(perception, rolls.pressMs);
     const seen = view.enemies.filter((enemy) => isTarget(enemy, perception) && isInView(perception, place, enemy));
-    planAnchor(scheduler, perception, view.enemies);
+    planAnchor(
+      scheduler,
+      perception,
+      view.enemies.filter(({ id }) => !isBreakable(view.terrain, id)),
+    );
     planAttack(scheduler, perception, {
       seen,
       dashes: scheduler.dash !== undefined,
@@ -81,11 +88,13 @@ export class RoomTactics implements Tactics {
 
   private playStage(perception: BotPerception, start: TrajectoryStart): void {
     const { scheduler } = this;
-    const { hero, actTick } = perception;
+    const { view, hero, actTick } = perception;
     if (wantedAct(perception) === "jump") scheduler.jumpTick = Math.min(scheduler.jumpTick, actTick);
     const waypoint = this.stageNavigator.nextWaypoint(perception);
+    this.waypoint = waypoint;
     const target = needsMelee(perception) ? nearestTarget(perception, start) : undefined;
-    if (!waypoint && !target) return this.fight(perception, start);
+    const isInDanger = view.hitboxes.length > 0 || view.enemies.some((enemy) => isReachable(enemy, perception));
+    if (!target && (!waypoint || (view.goal.place && isInDanger))) return this.fight(perception, start);
     this.isSafeToStand = true;
     this.walkTo(waypoint ?? target, start, perception, waypoint ? 0 : hero.stats.strike.reach * MELEE_SHARE);
   }
@@ -97,7 +106,7 @@ export class RoomTactics implements Tactics {
   private cheapestTrajectory(perception: BotPerception, start: TrajectoryStart): Trajectory {
     const { trajectories } = this;
     trajectories.begin(perception, start);
-    addPositionCosts(trajectories, perception);
+    addPositionCosts(trajectories, perception, this.waypoint);
     if (perception.rolls.noticesDanger) addDangerCosts(trajectories, perception);
     for (const trajectory of trajectories.all)
       if (trajectory.headingIndex === this.headingIndex || trajectory.headingIndex === STAND)

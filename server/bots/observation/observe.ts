@@ -1,4 +1,5 @@
 import type * as Seen from "../../../shared/bot-api.d.ts";
+import type { Level } from "../../../shared/levels/level.ts";
 import type { HeroView, WorldView } from "../../../shared/protocol/view.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import { comingChange } from "../../../shared/time/tempo-changes.ts";
@@ -7,6 +8,7 @@ import { tickToMs } from "../../../shared/time/ticks.ts";
 import { alliesOn, enemiesOn, ownHero } from "./actors.ts";
 import { hitboxesOn, ringsOn, shotsOn } from "./attacks.ts";
 import { floorsOn, goalOn } from "./floors.ts";
+import { breakablesOn, hazardsOn } from "./hazards.ts";
 import { gateOn, pickupsOn, pointersOn, roomOn, warningsOn } from "./places.ts";
 import { Screen, wholeRect } from "./screen.ts";
 import { shopOn } from "./shop.ts";
@@ -46,7 +48,7 @@ export function observe(
   view: WorldView,
   hero: HeroView,
   tick: number,
-  { rules, tempo }: { readonly rules: Rules; readonly tempo: TempoMap },
+  { rules, tempo, level }: { readonly rules: Rules; readonly tempo: TempoMap; readonly level?: Level | undefined },
 ): Seen.Observation {
   const screen = new Screen(view, hero, tick, rules);
   const { round, terrain } = view;
@@ -74,5 +76,7 @@ export function observe(
     room: roomOn(screen),
     shop: shopOn(screen),
     ...floorsOn(screen, tempo),
+    ...hazardsOn(screen, level, rules, tempo),
+    ...breakablesOn(screen, level),
   };
 }

@@ -7,7 +7,7 @@ import { attackMs, pressAttack } from "../attacks.ts";
 import { PredictedPath, type Destination } from "../predicted-path.ts";
 import type { InputScheduler } from "../input-scheduler.ts";
 import { considersEra, THINK_TICKS, type BotPerception, type Tactics } from "../perception.ts";
-import { holdsFire, StageNavigator, wantedAct } from "../stage-tasks.ts";
+import { eraForBreakables, holdsFire, StageNavigator, wantedAct } from "../stage-tasks.ts";
 import { mayBeThreatened, predictThreats } from "../threats.ts";
 import { wantsAnchor } from "./anchoring.ts";
 import { canDashOn, dashHeading, isDashedThrough, isJumped, jumpTickFor, stepOut } from "./defence.ts";
@@ -66,9 +66,10 @@ export class SideViewTactics implements Tactics {
     if (dash) scheduler.pressDash(dash, rolls.pressMs);
   }
 
-  private eraNeeded({ view, hero }: BotPerception): Phase | undefined {
+  private eraNeeded(perception: BotPerception): Phase | undefined {
+    const { view, hero } = perception;
     const { features } = view.terrain;
-    return features && this.planner.eraNeeded(hero, features, this.goal);
+    return features && (this.planner.eraNeeded(hero, features, this.goal) ?? eraForBreakables(perception));
   }
 
   private chooseDash(perception: BotPerception, path: PredictedPath): Point | undefined {

@@ -3,6 +3,7 @@ import { isOverheated } from "../../../shared/hero/status.ts";
 import { strikeReach } from "../../../shared/hero/stats.ts";
 import type { Action } from "../../../shared/protocol/names.ts";
 import type { EnemyView, Point } from "../../../shared/protocol/view.ts";
+import { isBreakable } from "../../../shared/space/breakables.ts";
 import { distanceBetween, lengthOf } from "../../../shared/space/geometry.ts";
 import { positionOnSegment } from "../../../shared/space/segment.ts";
 import { attackMs, isGunRecovering, pressAttack } from "../attacks.ts";
@@ -10,7 +11,7 @@ import { expectsBlock } from "../guards.ts";
 import { enemyHintsOf } from "../hints.ts";
 import type { InputScheduler } from "../input-scheduler.ts";
 import { considersPhase, isStrong, type BotPerception } from "../perception.ts";
-import { holdsFire, usesGunOnly, wantedAct } from "../stage-tasks.ts";
+import { eraForBreakables, holdsFire, usesGunOnly, wantedAct } from "../stage-tasks.ts";
 
 /** A weak enemy is ranked as if it stood this much nearer, in px. */
 const WEAK_BONUS = 110;
@@ -70,7 +71,8 @@ function chooseTarget(perception: BotPerception, place: Point, open: readonly En
     let score = distanceTo(enemy, place);
     if (perception.rolls.choosesWell && score <= perception.hero.stats.gun.range) {
       if (considersPhase(perception) && !isStrong(enemy, perception)) score -= WEAK_BONUS;
-      if (enemyHintsOf(enemy)?.isPriority?.(enemy)) score -= PRIORITY_BONUS;
+      if (enemyHintsOf(enemy)?.isPriority?.(enemy) || isBreakable(perception.view.terrain, enemy.id))
+        score -= PRIORITY_BONUS;
     }
     if (score >= least) continue;
     target = enemy;
@@ -87,6 +89,8 @@ function wantsAnchor(perception: BotPerception, seen: readonly EnemyView[]): boo
   if (restrictions.includes("no-anchor") || stage?.until.type === "flips") return false;
   if (stage?.until.type === "holds") return true;
   if (!rolls.choosesWell || !considersPhase(perception)) return rolls.coinFlip;
+  const era = eraForBreakables(perception);
+  if (era) return era === perception.view.phase;
   const strong = seen.filter((enemy) => isStrong(enemy, perception)).length / Math.max(1, seen.length);
   return strong <= 0.55 + 0.1 * perception.buildHints.anchorBias;
 }

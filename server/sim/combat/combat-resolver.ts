@@ -7,7 +7,7 @@ import type { GameEvent } from "../../../shared/protocol/events.ts";
 import type { HitMove, Strength } from "../../../shared/protocol/names.ts";
 import type { Point, Position, SeekerView, Terrain } from "../../../shared/protocol/view.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
-import { exactDamage, excessOver, strengthIn } from "../../../shared/rules/strength.ts";
+import { strengthIn } from "../../../shared/rules/strength.ts";
 import type { Mutable } from "../../../shared/space/geometry.ts";
 import type { TempoMap } from "../../../shared/time/tempo-map.ts";
 import { NEVER, tickToMs } from "../../../shared/time/ticks.ts";
@@ -16,15 +16,14 @@ import { lagBeatsOf } from "../state/spatial-grid.ts";
 import type { Enemy, Hero, MeleeHitbox, Seeker, Volley, World } from "../state/world.ts";
 import { phaseAt } from "../world/phase.ts";
 import { isHittableAt, positionAt } from "../world/position-history.ts";
-import { killEnemy } from "./kill-enemy.ts";
-import { isHeldByLink, topple } from "./links.ts";
+import { killEnemy, takeHp } from "./kill-enemy.ts";
 import { NearbyVolleys } from "./nearby-volleys.ts";
 import { VolleyBounds } from "./volley-bounds.ts";
 import { spendShot } from "./volleys.ts";
 
 /**
- * The server's side of `resolveHits`, which decides who is hit. This keeps the results in the world, and is the one
- * place where an enemy loses HP. Every hit happens at its hero's own tick.
+ * The server's side of `resolveHits`, which decides who is hit. This keeps the results in the world. Every hit
+ * happens at its hero's own tick.
  */
 export class CombatResolver implements CombatContext<Hero, Enemy, Volley>, EnemyDamage {
   readonly rules: Rules;
@@ -132,16 +131,8 @@ export class CombatResolver implements CombatContext<Hero, Enemy, Volley>, Enemy
     const before = enemy.hp;
     if (before <= 0) return;
     const strength = this.strengthAt(hero, enemy);
-    const t = tickToMs(hero.tick);
-    const { id: source } = hero;
-    const { id: target } = enemy;
-    const isHeld = isHeldByLink(this.world, enemy);
-    const leastHp = Math.max(enemy.minHp, enemy.isUnkillable || isHeld ? Math.min(1, before) : 0);
-    const excess = excessOver(damage, before - leastHp);
-    enemy.hp = Math.max(leastHp, exactDamage(before - damage));
-    run.emit({ type: "hit", t, source, target, move, damage, excess, interrupts: false, knockback: 0, strength });
+    takeHp(run, enemy, { source: hero.id, move, damage, strength }, hero.tick);
     run.abilitiesOf(hero).damaged(before - enemy.hp);
-    if (isHeld && enemy.hp <= 1 && enemy.minHp === 0) topple(run, enemy, hero.tick);
     if (enemy.hp > 0) return;
     killEnemy(run, enemy, hero.tick);
     run.abilitiesOf(hero).killed({ kind: enemy.kind, strength, overkill: damage - before });

@@ -1,4 +1,5 @@
 import { isStanding } from "../../../shared/hero/status.ts";
+import { hazardsOf } from "../../../shared/levels/hazards.ts";
 import { layoutOfLevel, valueOf, type LevelLayout } from "../../../shared/levels/level-layout.ts";
 import type { Level, LevelAction, LevelStage } from "../../../shared/levels/level.ts";
 import { bpmOfStage, entranceOfStage } from "../../../shared/levels/stage-start.ts";
@@ -15,10 +16,12 @@ import { flipPhase } from "../world/phase.ts";
 import { announceTempo, startAtTempo } from "../world/tempo.ts";
 import { announcePeriodicAnchor } from "../world/time-anchor-event.ts";
 import { BossRoomGate } from "./boss-room-gate.ts";
+import { Breakables } from "./breakables.ts";
+import { playHazards } from "./level-hazards.ts";
 import { LevelSpawner, newSpawnerState, type SpawnerState } from "./level-spawner.ts";
 import { updateTerrain } from "./level-terrain.ts";
 import { gatherParty, hasReached, healAtCheckpoint } from "./party-progress.ts";
-import { countsToward } from "./stage-conditions.ts";
+import { countsToward, totalOf } from "./stage-conditions.ts";
 
 /** Heroes who start together stand this far apart, in px. */
 const PARTY_SPACING = 44;
@@ -42,6 +45,8 @@ export interface LevelState {
   lastCentre: Point;
   /** On this beat, heroes who are far behind are brought to the place that the party last reached. */
   gatherBeat: number;
+  /** The ids of the hazards' hitboxes that will hurt enemies as they land. */
+  crushing: number[];
   readonly spawner: SpawnerState;
 }
 
@@ -50,6 +55,7 @@ export class LevelDirector implements Director {
   readonly state: LevelState;
   private readonly layout: LevelLayout;
   private readonly spawner: LevelSpawner;
+  private readonly breakables: Breakables;
   private readonly gate: BossRoomGate | undefined;
 
   /** A new run starts at the stage whose goal is `startGoal`, or else at the first. */
@@ -70,10 +76,12 @@ export class LevelDirector implements Director {
       distanceRun: 0,
       lastCentre: { x: 0, y: 0 },
       gatherBeat: NEVER,
+      crushing: [],
       spawner: newSpawnerState(),
     };
     if (!saved) run.world.terrain = terrain;
     this.spawner = new LevelSpawner(run, level, this.layout, this.state.spawner);
+    this.breakables = new Breakables(run, level, this.layout, this.spawner, () => this.updateTerrain());
     const drawThroughBeats = valueOf(level.gate?.drawThroughBeats ?? 0, level, run.rules);
     this.gate =
       gateX === undefined
@@ -105,6 +113,7 @@ export class LevelDirector implements Director {
     if (bpm && skipped.length > 0) startAtTempo(this.run, bpm);
     this.gate?.set(skipped.some(({ until }) => until.type === "gate") ? "locked" : "sealed");
     for (const action of skipped.flatMap(({ actions = [] }) => actions)) this.fastForward(action);
+    this.breakables.skipTo(this.state.stage, entranceOfStage(this.level, this.state.stage, this.layout).x);
     this.startStage(this.state.stage, 0);
   }
 
@@ -113,8 +122,11 @@ export class LevelDirector implements Director {
   }
 
   observe(event: GameEvent): void {
-    const { stage, run } = this;
-    if (stage && countsToward(stage.until, event, run.world)) advanceGoal(run);
+    const { stage, run, breakables } = this;
+    if (event.type === "phase") breakables.followPhase();
+    if (event.type === "stage") breakables.place(this.state.stage, event.stage);
+    if (event.type === "death" && breakables.noteDeath(event.id)) this.countBroken();
+    else if (stage && countsToward(stage.until, event, run.world)) advanceGoal(run);
   }
 
   onBeat(beat: number): void {
@@ -129,6 +141,7 @@ export class LevelDirector implements Director {
     if (beat >= state.nextStageBeat) this.startStage(state.stage + 1, beat);
     if (beat === state.gatherBeat) gatherParty(run, entranceOfStage(this.level, state.stage, this.layout));
     this.spawner.onBeat(beat);
+    if (this.level.hazards) state.crushing = playHazards(run, hazardsOf(this.level, run.rules), state.crushing, beat);
     this.refill();
   }
 
@@ -173,6 +186,12 @@ export class LevelDirector implements Director {
     state.gatherBeat = tempo.beatOf(world.tick) + GATHER_BEATS;
   }
 
+  private countBroken(): void {
+    const until = this.stage?.until;
+    const broken = until?.type === "broken" ? this.breakables.countBroken(until.ids) : 0;
+    while (this.run.world.goal.done < broken) advanceGoal(this.run);
+  }
+
   private updateTerrain(): void {
     updateTerrain(this.run, this.level, this.layout, this.state.stage);
   }
@@ -197,11 +216,13 @@ export class LevelDirector implements Director {
     Object.assign(this.state, { stage: index, stageBeat: beat, nextStageBeat: NEVER, distanceRun: 0, lastCentre });
     if (!stage) return;
     if (level.practice) world.anchor = undefined;
-    if (level.terrain.barriers) this.updateTerrain();
+    if (level.terrain.barriers || level.breakables) this.updateTerrain();
     if (stage.checkpoint) healAtCheckpoint(run);
     for (const action of stage.actions ?? []) this.carryOut(action);
+    this.breakables.place(index);
     const { until } = stage;
-    setGoal(run, stage.goal, "count" in until ? until.count : 1, 0, this.placeToGo(stage));
+    setGoal(run, stage.goal, totalOf(until), 0, this.placeToGo(stage));
+    this.countBroken();
     if (until.type === "gate") this.gate?.set("open");
   }
 

@@ -3,6 +3,7 @@ import type { Level, LevelAction, Quantity } from "../../../shared/levels/level.
 import type { EnemyKind } from "../../../shared/protocol/names.ts";
 import type { Point, Position, Terrain } from "../../../shared/protocol/view.ts";
 import { enemyRules } from "../../../shared/rules/rules.ts";
+import { isBreakable } from "../../../shared/space/breakables.ts";
 import { floorBelow, walkableSpan } from "../../../shared/space/floors.ts";
 import { clamp, viewHalfWidth } from "../../../shared/space/geometry.ts";
 import { clearOfCover, terrainOf } from "../../../shared/space/terrain.ts";
@@ -92,12 +93,12 @@ export class LevelSpawner {
     this.state.reinforcements.push(...enemies.map((each) => ({ everyBeats, ...each })));
   }
 
-  /** Whether an enemy is awake or on its way. With `mustBeKillable`, practice opponents do not count. */
+  /** Whether an enemy is awake or on its way, other than a breakable. With `mustBeKillable`, practice opponents do not count. */
   hasEnemies(mustBeKillable: boolean): boolean {
-    const { enemies, warnings } = this.run.world;
+    const { enemies, warnings, terrain } = this.run.world;
     const { reinforcements, sleeperIds } = this.state;
     const counts = ({ id, isUnkillable }: Enemy): boolean =>
-      !sleeperIds.includes(id) && !(mustBeKillable && isUnkillable);
+      !sleeperIds.includes(id) && !isBreakable(terrain, id) && !(mustBeKillable && isUnkillable);
     return warnings.length > 0 || reinforcements.length > 0 || enemies.some(counts);
   }
 
@@ -208,7 +209,7 @@ export class LevelSpawner {
     state.reinforceBeat = state.reinforcements.length > 0 ? beat + this.value(next.everyBeats) : 0;
   }
 
-  private spawn(kind: EnemyKind, at: Position, post?: Point): Enemy {
+  spawn(kind: EnemyKind, at: Position, post?: Point): Enemy {
     const enemy = spawnEnemy(this.run, kind, this.within(kind, at), { ground: this.ground.arena, post });
     this.wake(enemy);
     return enemy;

@@ -3,6 +3,12 @@ import { isKill, type GameEvent } from "../../../shared/protocol/events.ts";
 import { isHeroId } from "../../../shared/protocol/names.ts";
 import { findHero, type World } from "../state/world.ts";
 
+/** How many times the party must do what a stage asks for. */
+export function totalOf(until: StageCondition): number {
+  if (until.type === "broken") return until.ids.length;
+  return "count" in until ? until.count : 1;
+}
+
 /** Whether this event is the party doing, once, what a stage asks for. The director counts the rest by itself. */
 export function countsToward(until: StageCondition, event: GameEvent, world: World): boolean {
   switch (until.type) {

@@ -114,6 +114,9 @@ test("only a grate near the hero is heard", () => {
     move: "geyser",
     x: HERO.x + away,
     y: HERO.y,
+    dirX: 1,
+    reach: 60,
+    halfWidth: 40,
     landTick: TICK,
     cancelTick: NEVER,
   });

@@ -1,3 +1,4 @@
+import type { Hazard, HazardState } from "../../../../shared/levels/hazards.ts";
 import type { Strength } from "../../../../shared/protocol/names.ts";
 import type { Flight, VolleyView } from "../../../../shared/protocol/view.ts";
 import type { Path } from "../art/paths.ts";
@@ -49,6 +50,15 @@ export interface ShotGroup {
   readonly planned: PlannedShots[];
 }
 
+/** One of a level's hazards in this frame. The beats are from its last strike and to its next, were it running. */
+export interface Fixture {
+  readonly hazard: Hazard;
+  readonly state: HazardState;
+  readonly sinceBeats: number;
+  readonly untilBeats: number;
+}
+
+type FixturePainter = (scene: RenderScene, fixture: Fixture) => void;
 type GroupPainter = (scene: RenderScene, group: ShotGroup) => void;
 
 /** Something that keeps state from one frame to the next. One is made for each run. */
@@ -75,6 +85,8 @@ export interface AttackLook {
   readonly trail?: AttackTrail;
   /** Replaces the default marks of a box hitbox in the top view, under the figures and over them. */
   readonly hitbox?: { ground(strip: HitboxStrip): void; air(strip: HitboxStrip): void };
+  /** Draws a hazard's machinery on every frame, under the figures and over them. */
+  readonly fixture?: { readonly ground?: FixturePainter; readonly air?: FixturePainter };
   readonly shot?: ShotArt;
   /** For a shot that is launched while its maker is weak. */
   readonly weakShot?: ShotArt;
