@@ -7,6 +7,7 @@ const COUNTS = {
   hitsTaken: (event) => event.type === "hit" && isHeroId(event.target),
   kills: isKill,
   downs: (event) => event.type === "death" && isHeroId(event.id),
+  blocks: (event) => event.type === "block",
   dodges: (event) => event.type === "dodge",
   acts: (event) => event.type === "act",
   perfects: (event) => event.type === "judge" && event.grade === "perfect",

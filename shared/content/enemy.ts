@@ -39,6 +39,8 @@ export interface PatternTactics {
 export interface EnemyHints {
   /** In a side view, a bot that is saving a Slam shoots it from a distance while it is strong. */
   readonly isKited?: boolean;
+  /** A boss whose behaviour has it fall with a bridge. A bot takes the bridge from under it, as it does for minions. */
+  readonly fallsWithFloor?: boolean;
   /** Whether a bot shoots this one before nearer enemies. */
   isPriority?(enemy: EnemyView): boolean;
   /** A factor on how much room a bot gives this one in a horde. */

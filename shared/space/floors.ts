@@ -24,6 +24,13 @@ export const isLift = ({ rise }: Platform): boolean => rise > 0;
 
 export const standsIn = (floor: Platform, era: Phase): boolean => !floor.era || floor.era === era || isLift(floor);
 
+/** A bridge is any floor to walk on that only one era has. */
+export const isBridge = (floor: Platform): boolean => floor.era !== undefined && !floor.solid && !isLift(floor);
+
+/** The bridge at this place, whether or not it stands just now. */
+export const bridgeAt = ({ platforms }: TerrainFeatures, x: number, z: number): Platform | undefined =>
+  platforms.find((floor) => isBridge(floor) && floor.z === z && x > floor.left && x < floor.right);
+
 /** The height of a floor at a tick, which may be fractional. */
 export function floorHeightAt(floor: Platform, features: TerrainFeatures, tempo: TempoMap, tick: number): number {
   if (!isLift(floor)) return floor.z;

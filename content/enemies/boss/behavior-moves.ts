@@ -1,10 +1,9 @@
-import { launchShots, addHitbox, definedDamage } from "../../../server/sim/combat/enemy-attacks.ts";
-import { face, release, setState, windUp, withinGround } from "../../../server/sim/enemies/actions.ts";
+import { addHitbox, definedDamage } from "../../../server/sim/combat/enemy-attacks.ts";
+import { face, setState, windUp, withinGround } from "../../../server/sim/enemies/actions.ts";
 import { retreatPoint, travelTo } from "../../../server/sim/enemies/free-movement.ts";
 import type { Run } from "../../../server/sim/state/run.ts";
 import type { Enemy } from "../../../server/sim/state/world.ts";
 import { partyFactor } from "../../../server/sim/world/party.ts";
-import { isWindUp } from "../../../shared/protocol/names.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
@@ -34,14 +33,6 @@ export function rangeTo({ rules }: Run, boss: Boss, target: Point): BossRange {
   const { nearRange, farRange } = definition.rulesIn(rules);
   const distance = distanceBetween(boss, target);
   return distance <= nearRange ? "near" : distance <= farRange ? "mid" : "far";
-}
-
-/** Call this on each beat. It releases the move whose wind-up ends now. */
-export function releaseAttack(run: Run, boss: Boss): void {
-  const { act, actEndTick } = boss;
-  if (!isWindUp(act) || run.world.tick < actEndTick) return;
-  if (definition.moves?.[act]?.type === "shot") launchShots(run, boss, definedDamage(run, boss, act));
-  release(run, boss, act);
 }
 
 function strike(run: Run, boss: Boss, move: BossBlow, beats: number, target: Point): void {

@@ -3,6 +3,7 @@ import { face, setAct, setState, stop } from "../../../server/sim/enemies/action
 import { addEnemy } from "../../../server/sim/enemies/add-enemy.ts";
 import { continueTravel, travelTo } from "../../../server/sim/enemies/free-movement.ts";
 import { hasHitsInARow, withHit, type HitLog } from "../../../server/sim/enemies/hit-log.ts";
+import { releaseDueMove } from "../../../server/sim/enemies/own-moves.ts";
 import type { EnemyBehavior } from "../../../server/sim/state/enemy-behavior.ts";
 import type { Run } from "../../../server/sim/state/run.ts";
 import type { Enemy, Hero } from "../../../server/sim/state/world.ts";
@@ -124,7 +125,7 @@ export default {
     const { world } = run;
     const { memory } = boss;
     const { pastBeats, futureBeats } = definition.rulesIn(run.rules);
-    moves.releaseAttack(run, boss);
+    releaseDueMove(run, boss);
     const target = nearestHero(world, boss);
     if (!target || !memory.room) return;
     if (memory.pendingSpecial) moves.windUpSpecial(run, boss, memory.pendingSpecial, SPECIAL_BEATS - 1, target);

@@ -1,6 +1,7 @@
 import { msToTicks, NEVER, tickAt } from "../../../shared/time/ticks.ts";
 import type { Phase } from "../../../shared/protocol/names.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
+import { otherPhase } from "../../../shared/rules/strength.ts";
 import { hitboxCovers } from "../../../shared/space/hitbox.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { attackMs, pressAttack } from "../attacks.ts";
@@ -12,6 +13,7 @@ import { mayBeThreatened, predictThreats } from "../threats.ts";
 import { wantsAnchor } from "./anchoring.ts";
 import { canDashOn, dashHeading, isDashedThrough, isJumped, jumpTickFor, stepOut } from "./defence.ts";
 import { temperAttack } from "./links.ts";
+import { bridgeToDrop, keepOff } from "./dropping.ts";
 import { chooseDestination } from "./movement.ts";
 import { chooseAttack } from "./offence.ts";
 import type { RoutePlanner } from "./route-planner.ts";
@@ -38,6 +40,8 @@ export class SideViewTactics implements Tactics {
     tracker.choose(perception);
     let destination = chooseDestination(perception, tracker, this.navigator.nextWaypoint(perception), actTick);
     const { features } = perception.view.terrain;
+    const bridge = bridgeToDrop(perception);
+    if (bridge) destination = keepOff(bridge, destination, perception.hero);
     this.goal = destination;
     if (features && rolls.noticesDanger && considersEra(perception))
       destination = this.planner.refuge(perception.hero, features) ?? destination;
@@ -67,9 +71,10 @@ export class SideViewTactics implements Tactics {
   }
 
   private eraNeeded(perception: BotPerception): Phase | undefined {
-    const { view, hero } = perception;
-    const { features } = view.terrain;
-    return features && (this.planner.eraNeeded(hero, features, this.goal) ?? eraForBreakables(perception));
+    const { features } = perception.view.terrain;
+    const unwanted = bridgeToDrop(perception)?.era;
+    const needed = features && this.planner.eraNeeded(perception.hero, features, this.goal);
+    return needed ?? (unwanted ? otherPhase(unwanted) : features && eraForBreakables(perception));
   }
 
   private chooseDash(perception: BotPerception, path: PredictedPath): Point | undefined {

@@ -1,7 +1,7 @@
 import type { EnemyAttack } from "../../../shared/combat/hits-on-hero.ts";
 import { damageOfMove, flightOfMove } from "../../../shared/content/enemy.ts";
 import type { EnemyMove } from "../../../shared/protocol/names.ts";
-import type { Flight, MeleeHitboxView, Point, SeekerView } from "../../../shared/protocol/view.ts";
+import type { Flight, MeleeHitboxView, Point, Position, SeekerView } from "../../../shared/protocol/view.ts";
 import { enemyRules } from "../../../shared/rules/rules.ts";
 import { exactDamage, strengthIn } from "../../../shared/rules/strength.ts";
 import { settleFields } from "../../../shared/settle-fields.ts";
@@ -19,7 +19,10 @@ export interface MoveDamage {
   readonly share?: number;
 }
 
-export type HitboxShape = Pick<MeleeHitboxView, "shape" | "reach" | "halfWidth" | "height">;
+export type HitboxShape = Pick<MeleeHitboxView, "shape" | "reach" | "halfWidth" | "height"> & {
+  /** Its place and floor, if those are not its maker's. */
+  readonly at?: Position;
+};
 
 /** What the definition of the enemy's move says that it deals just now. */
 export function definedDamage({ world, rules, content }: Run, enemy: Enemy, move: EnemyMove): MoveDamage {
@@ -51,9 +54,9 @@ export function addHitbox(run: Run, enemy: Enemy, attack: MoveDamage, area: Hitb
     source,
     move,
     strength,
-    x: enemy.x,
-    y: enemy.y,
-    z: enemy.floorZ,
+    x: area.at?.x ?? enemy.x,
+    y: area.at?.y ?? enemy.y,
+    z: area.at?.z ?? enemy.floorZ,
     dirX: way?.x ?? enemy.faceX,
     dirY: way?.y ?? enemy.faceY,
     shape: area.shape,
