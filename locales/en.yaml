@@ -525,11 +525,15 @@ records:
       tuned: "Unranked: custom rules"
       bot: "Unranked: bot"
       standIn: "Unranked: stand-in"
+      practice: "Unranked: practice"
+      continued: "Unranked: from a checkpoint"
     why:
       private: "Unranked: the run is private."
       tuned: "Unranked: the run has custom rules."
       bot: "Unranked: a bot had a seat."
       standIn: "Unranked: stand-ins fought alone for too long."
+      practice: "Unranked: practice earns nothing."
+      continued: "Unranked: the run went on from a checkpoint."
       notWon: "Unranked: only wins are ranked."
   progress: Room {{reached}} of {{of}}
   emptyBoard: No run is ranked here yet. Be the first.

@@ -525,11 +525,15 @@ records:
       tuned: 不排名：自定义规则
       bot: 不排名：机器人
       standIn: 不排名：代打
+      practice: 不排名：练习
+      continued: 不排名：从检查点继续
     why:
       private: 不参与排名：本局为私密对局。
       tuned: 不参与排名：本局使用自定义规则。
       bot: 不参与排名：有机器人入座。
       standIn: 不参与排名：机器人独自代打太久。
+      practice: 不参与排名：练习不计成绩。
+      continued: 不参与排名：本局从检查点继续。
       notWon: 不参与排名：只有胜局才排名。
   progress: 第 {{reached}}/{{of}} 个房间
   emptyBoard: 这里还没有战绩，来当第一名吧。

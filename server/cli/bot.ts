@@ -110,14 +110,15 @@ async function play({ serverUrl, code }: Address, flags: BotFlags, command: Comm
   const { difficulty, bot, party, seed, rooms, seconds } = flags;
   if (flags.tuning !== undefined) throw new common.UsageError("the server sets the rules: give --tuning to serve");
   if (code !== undefined && rooms > 1) throw new common.UsageError("an invite link is one room: drop --rooms");
-  const { mode, level, tempo, loadout } = await loadRunChoice(flags);
+  const { mode, level, startGoal, tempo, loadout } = await loadRunChoice(flags);
   if (code !== undefined && (level ?? tempo))
     throw new common.UsageError("an invite link's host sets the level and the tempo: drop those flags");
-  const [hostsFlag] = code === undefined ? [] : typedAmong(command, ["--mode", "--difficulty"]);
+  const [hostsFlag] = code === undefined ? [] : typedAmong(command, ["--mode", "--difficulty", "--stage"]);
   if (hostsFlag)
     throw new common.UsageError(`an invite link's host sets the mode and the difficulty: drop ${hostsFlag}`);
   const { seatBots, tempoOptions, totalsOf } = await import("./remote-bot.ts");
-  const target = code === undefined ? { mode, difficulty, level, ...tempoOptions(tempo) } : { code };
+  const start = startGoal === undefined ? undefined : { goal: startGoal, practiceTempo: 1 };
+  const target = code === undefined ? { mode, difficulty, level, start, ...tempoOptions(tempo) } : { code };
   const plan = { serverUrl, bot, loadout, playsOn: seconds !== undefined, patienceMs: flags.reconnectSeconds * 1000 };
   const seated = await Promise.allSettled(
     Array.from({ length: rooms }, (_, room) => seatBots({ ...plan, seed: seed + room }, target, party)),

@@ -24,7 +24,7 @@ const profileChange = z.record(z.string(), z.unknown());
 const merger = z.strictObject({ token: z.string().regex(GUEST_TOKEN) });
 const withdrawal = z.strictObject({ what: z.enum(["name", "run"]), runId: z.string().regex(RUN_ID).optional() });
 
-/** The routes for a guest's own profile and history, authorised by the token that their browser generated. */
+/** The routes for a guest's own profile, progress and history, authorised by the token that their browser generated. */
 export function guestsApi(archive: Archive): Router {
   const ask = askerFor(archive);
   const json = Router().use(express.json({ limit: MAX_PROFILE_BYTES, type: () => true }), takeTurn);
@@ -37,6 +37,13 @@ export function guestsApi(archive: Archive): Router {
       if (result === "tooLarge")
         response.status(413).json({ error: `A profile is at most ${MAX_PROFILE_BYTES} bytes` });
       else response.status(result === "made" ? 201 : 200).json({});
+    })
+    .get("/progress", requireGuest, async (request, response) => {
+      response.json(await ask(request)("progress", tokenOf(request)));
+    })
+    .delete("/progress", requireGuest, async (request, response) => {
+      await ask(request)("eraseProgress", tokenOf(request));
+      response.status(204).end();
     })
     .post("/history/merge", requireGuest, json, async (request, response) => {
       const isMerged = await ask(request)("mergeGuests", tokenOf(request), merger.parse(request.body).token);

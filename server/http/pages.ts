@@ -39,7 +39,7 @@ export function pages(clientDir: string, prefix: string, build: string): Router 
     next(request.accepts("json", "html") === "html" ? undefined : "route");
   };
   return Router()
-    .get(["/", "/index.html", "/play/:code", "/watch/:code", "/replay{/:id}"], page("index.html"))
+    .get(["/", "/index.html", "/play/:code", "/watch/:code", "/replay{/:id}", "/map{/:level}"], page("index.html"))
     .get("/lab{/index.html}", page("lab/index.html"))
     .use("/assets", staticFiles(join(clientDir, "assets"), { immutable: true, maxAge: "1y" }))
     .get(NOT_API_OR_ASSET, staticFiles(clientDir))

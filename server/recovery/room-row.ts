@@ -33,6 +33,7 @@ function savedRunOf(code: string, record: RunRecord): Omit<SavedRun, "isSaved"> 
     mode,
     difficulty,
     daily,
+    variant: record.board.variant,
     rounds,
     progress,
     seconds: secondsOf(lastTick),

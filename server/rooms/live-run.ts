@@ -67,9 +67,11 @@ export class LiveRun<Driver extends SimulationDriver> {
     nowMs: number,
     /** A run that has been made private never becomes public again. */
     public isPublic: boolean,
+    scorer?: { add(event: GameEvent): void },
   ) {
     this.driver = createDriver((event) => {
       this.tallier.add(event);
+      scorer?.add(event);
       this.partySize.note(event);
       if (isKill(event)) this.kills++;
       this.unsent.push(event);

@@ -1,4 +1,5 @@
 import { modeOf } from "../../content/catalog.ts";
+import { startFault, type RunStart } from "../../shared/campaign/run-start.ts";
 import type { Level } from "../../shared/levels/level.ts";
 import type { Tempo } from "../../shared/time/tempo-map.ts";
 import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
@@ -15,6 +16,7 @@ export interface PartySettings {
   readonly level?: Level | undefined;
   /** A client's choice of tempo, which holds for every run in the room. */
   readonly tempo?: Tempo | undefined;
+  readonly start?: RunStart | undefined;
 }
 
 /** A practice run, such as the tutorial, is neither listed nor stored. */
@@ -39,15 +41,21 @@ export class LobbySettings {
     const isPublic =
       !isPractice({ mode, level }) && (change.isPublic ?? before.isPublic) && (before.isPublic || isLobbyOpen);
     const daily = dayFor(mode, change.daily ?? before.daily !== undefined);
-    this.next = { ...before, mode, difficulty, isPublic, daily, level };
+    const { start: asked = mode === before.mode ? before.start : null } = change;
+    const start = asked && !startFault(modeOf(level ?? mode), asked, before.tempo) ? asked : undefined;
+    this.next = { ...before, mode, difficulty, isPublic, daily, level, start };
     const isSameRun = mode === before.mode && difficulty === before.difficulty && daily === before.daily;
-    return !isSameRun || (isPublic && !before.isPublic);
+    const isSameStart = start?.goal === before.start?.goal && start?.practiceTempo === before.start?.practiceTempo;
+    return !isSameRun || !isSameStart || (isPublic && !before.isPublic);
   }
 
   /** The settings of a run that starts now. `isAgreed` is whether every player knows that the room is public. */
   settle(isAgreed: boolean): PartySettings {
     const { kind, mode, daily } = this.next;
     const isPublic = kind === "solo" ? this.listsNextRun && !isPractice(this.next) : this.next.isPublic && isAgreed;
-    return (this.next = { ...this.next, daily: dayFor(mode, daily !== undefined), isPublic });
+    const settled = { ...this.next, daily: dayFor(mode, daily !== undefined), isPublic };
+    // Practice repeats, but going on from a checkpoint is chosen afresh after each loss.
+    this.next = settled.start?.practiceTempo === undefined ? { ...settled, start: undefined } : settled;
+    return settled;
   }
 }

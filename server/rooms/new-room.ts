@@ -41,11 +41,11 @@ export function controllerFor(entry: Exclude<Entry, { code: string }>, options: 
   switch (entry.way) {
     case "solo":
     case "host": {
-      const { way, mode, difficulty, level } = entry;
+      const { way, mode, difficulty, level, start } = entry;
       const kind = way === "solo" ? way : "coop";
       const isPublic = entry.isPublic && !isPractice(entry);
       const [daily, tempo] = [dayFor(mode, entry.daily), customTempo(mode, entry)];
-      return new Party({ kind, mode, difficulty, isPublic, daily, level, tempo }, tunings, limits);
+      return new Party({ kind, mode, difficulty, isPublic, daily, level, tempo, start }, tunings, limits);
     }
     case "quick":
       return new Party(QUICK_PARTY, tunings, limits);

@@ -1,6 +1,9 @@
 import { TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import { heroIdOfSeat, MAX_HEROES } from "../../shared/protocol/names.ts";
 import type { Fighter, RunInfo } from "../../shared/protocol/party.ts";
+import { modeOf } from "../../content/catalog.ts";
+import type { Award } from "../../shared/campaign/progress.ts";
+import { scaleTempo } from "../../shared/time/change-tempo.ts";
 import { ranksByRounds } from "../../content/ranking.ts";
 import { seedOfDay, whyUnranked, type UnrankedReason } from "../../shared/protocol/runs.ts";
 import type { TallierSnapshot } from "../../shared/stats/tally.ts";
@@ -10,6 +13,7 @@ import type { RunSetup } from "../game.ts";
 import { repeatCalls } from "../sim/input-log.ts";
 import type { RunState } from "../sim/simulation.ts";
 import { rulesFor, type Tuning } from "../tuning/tuning.ts";
+import { CampaignScore, type CampaignScoreState } from "./campaign-score.ts";
 import { HeroControllers } from "./hero-controllers.ts";
 import { LiveRun } from "./live-run.ts";
 import type { RunToRestore } from "./room-controller.ts";
@@ -26,13 +30,17 @@ export function setupFor(
   members: readonly PartyMember[],
   tunings: readonly Tuning[],
 ): RunSetup {
-  const { mode, difficulty, daily, level, tempo } = settings;
+  const { mode, difficulty, daily, level, start } = settings;
+  const tempo = start?.practiceTempo
+    ? scaleTempo(settings.tempo ?? modeOf(level ?? mode).tempo, start.practiceTempo)
+    : settings.tempo;
   const seed = daily ? seedOfDay(daily) : newSeed();
   const heroIds = members.map(({ seat }) => heroIdOfSeat(seat));
   const loadouts = Object.fromEntries(
     members.flatMap(({ seat, loadout }) => (loadout ? [[heroIdOfSeat(seat), loadout]] : [])),
   );
-  return { mode, level, tempo, rules: rulesFor(level ?? mode, difficulty, tunings), seed, heroIds, loadouts };
+  const rules = rulesFor(level ?? mode, difficulty, tunings);
+  return { mode, level, startGoal: start?.goal, tempo, rules, seed, heroIds, loadouts };
 }
 
 /** What a party's run holds besides its simulation and its input log. */
@@ -44,6 +52,7 @@ export interface PartyRunSnapshot {
   readonly tally: TallierSnapshot;
   readonly partySize: PartySizeState;
   readonly standIns: StandInsSnapshot;
+  readonly campaign?: CampaignScoreState | undefined;
 }
 
 /** A party's run: who has fought in it, and whether it can be ranked. */
@@ -55,6 +64,7 @@ export class PartyRun extends LiveRun<HeroControllers> {
   private hasBotSeat = false;
   /** Whether its rules, level, tempo or loadouts differ from those of its mode's leaderboard. */
   private isTuned: boolean;
+  private readonly campaign: CampaignScore | undefined;
 
   constructor(
     readonly settings: PartySettings,
@@ -62,7 +72,9 @@ export class PartyRun extends LiveRun<HeroControllers> {
     nowMs: number,
     state?: RunState,
   ) {
-    super((onEvent, log) => new HeroControllers({ ...setup, onEvent, log }, state), nowMs, settings.isPublic);
+    const campaign = CampaignScore.for(settings);
+    super((onEvent, log) => new HeroControllers({ ...setup, onEvent, log }, state), nowMs, settings.isPublic, campaign);
+    this.campaign = campaign;
     this.isTuned = isCustomRun(this.driver.simulation.spec, settings.difficulty);
     this.driver.standIns.isRace = () => !this.unranked && !ranksByRounds(settings.mode);
   }
@@ -81,6 +93,7 @@ export class PartyRun extends LiveRun<HeroControllers> {
     run.tallier.restore(saved.tally);
     run.partySize.state = saved.partySize;
     standIns.restore(saved.standIns);
+    if (run.campaign && saved.campaign) run.campaign.state = saved.campaign;
     yield* repeatCalls(stored.inputs.subarray(stored.logBytes), simulation, () => standIns.count(simulation.view));
     run.log.restore(stored.storedSpec, stored.inputs);
     run.pauseAfterReplay(now());
@@ -98,6 +111,7 @@ export class PartyRun extends LiveRun<HeroControllers> {
       tally: this.tallier.snapshot(),
       partySize: this.partySize.state,
       standIns: this.driver.standIns.snapshot(),
+      campaign: this.campaign?.state,
     };
   }
 
@@ -113,21 +127,37 @@ export class PartyRun extends LiveRun<HeroControllers> {
   }
 
   get unranked(): UnrankedReason | undefined {
+    const { start } = this.settings;
+    if (start) return start.practiceTempo === undefined ? "continued" : "practice";
     const reason = whyUnranked({ isPublic: this.isPublic, isTuned: this.isTuned, hasBot: this.hasBot });
     return reason === "bot" && !this.hasBotSeat ? "standIn" : reason;
   }
 
   get info(): RunInfo {
-    const { mode, difficulty, daily } = this.settings;
-    const fighters = this.result && [...Array.from(this.members, fighterOf), ...this.departed];
-    return { mode, difficulty, daily, unranked: this.unranked, fighters };
+    const { mode, difficulty, daily, start } = this.settings;
+    const awarded = (member: PartyMember): Fighter => ({
+      ...fighterOf(member),
+      award: this.awardOf(member.id, member.seat),
+    });
+    const fighters = this.result && [...Array.from(this.members, awarded), ...this.departed];
+    const challengeCounts = this.result && this.campaign?.state.challenge.counts;
+    return { mode, difficulty, daily, start, unranked: this.unranked, fighters, challengeCounts };
+  }
+
+  /** What the member who has, or had, this seat has earned in the campaign so far. */
+  awardOf(memberId: number, seat: number): Award | undefined {
+    const heroId = heroIdOfSeat(seat);
+    const hero = this.tallier.hero(heroId);
+    const standInSeconds = this.standInSeconds(heroId);
+    return this.campaign?.awardOf(memberId, this.driver.simulation.view, hero && { ...hero, standInSeconds });
   }
 
   /** Gives a member a hero if it has none, and hands it to its player, its bot or a stand-in. A solo run has no stand-ins. */
   assign(member: PartyMember): void {
     const standIn = this.settings.kind === "coop" && isAway(member) ? "standIn" : undefined;
     this.members.add(member);
-    this.hasBotSeat ||= (member.bot ?? member.playedBy) !== undefined;
+    if (member.bot ?? member.playedBy) this.hasBotSeat = true;
+    else this.campaign?.noteJoin(member.id, this.driver.simulation.view);
     this.isTuned ||= member.loadout !== undefined;
     this.driver.assign(heroIdOfSeat(member.seat), member.bot ?? standIn, member.loadout);
   }
@@ -135,6 +165,7 @@ export class PartyRun extends LiveRun<HeroControllers> {
   dismiss(member: PartyMember): void {
     if (!this.members.delete(member)) return;
     const id = heroIdOfSeat(member.seat);
+    this.campaign?.noteLeave(member.id, this.driver.simulation.view);
     this.noteStandIn(id);
     this.driver.dismiss(id);
     const left = this.tallier.retire(id);
@@ -149,6 +180,10 @@ export class PartyRun extends LiveRun<HeroControllers> {
 
   private noteStandIn(heroId: number): void {
     const hero = this.tallier.hero(heroId);
-    if (hero) hero.standInSeconds = this.driver.standIns.ticksFought(heroId) / TICKS_PER_SECOND;
+    if (hero) hero.standInSeconds = this.standInSeconds(heroId);
+  }
+
+  private standInSeconds(heroId: number): number {
+    return this.driver.standIns.ticksFought(heroId) / TICKS_PER_SECOND;
   }
 }

@@ -60,9 +60,10 @@ export class Party implements RoomController, AttendedParty {
     return this.run?.result ? undefined : this.run;
   }
 
-  /** Whether the room plays a level or a tempo that a client chose. */
+  /** Whether the room plays a level, a tempo or a start that a client chose. */
   get isCustom(): boolean {
-    return (this.settings.next.level ?? this.settings.next.tempo) !== undefined;
+    const { level, tempo, start } = this.settings.next;
+    return (level ?? tempo ?? start ?? this.underWay?.settings.start) !== undefined;
   }
 
   /** Whether a client's level has put more in play than a room may simulate. */
@@ -73,12 +74,13 @@ export class Party implements RoomController, AttendedParty {
 
   describe(): ReturnType<RoomController["describe"]> {
     const { settings, seats, run, runNumber, isLobbyOpen } = this;
-    const { kind, mode, difficulty, daily } = this.underWay?.settings ?? settings.next;
+    const { kind, mode, difficulty, daily, start } = this.underWay?.settings ?? settings.next;
     return {
       kind,
       mode,
       difficulty,
       daily,
+      start,
       isPublic: settings.next.isPublic,
       status: run?.status ?? "lobby",
       isLobbyOpen,

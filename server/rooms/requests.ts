@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { ABILITIES, HEROES, MODES, OFFERED_MODES, WEAPONS } from "../../content/catalog.ts";
+import { ABILITIES, HEROES, modeOf, MODES, OFFERED_MODES, WEAPONS } from "../../content/catalog.ts";
+import { MIN_PRACTICE_TEMPO, startFault } from "../../shared/campaign/run-start.ts";
 import { ATTRIBUTES, type Choice } from "../../shared/protocol/growth.ts";
 import {
   BOT_NAMES,
@@ -14,7 +15,7 @@ import { fitName } from "../../shared/protocol/player-name.ts";
 import { GUEST_TOKEN } from "../../shared/protocol/runs.ts";
 import { beatListSchema, bpmSchema, meterSchema } from "../../shared/time/tempo-schema.ts";
 import { TuningError } from "../tuning/check.ts";
-import { checkClientLevel } from "./custom-run.ts";
+import { checkClientLevel, customTempo } from "./custom-run.ts";
 
 const mode = z.enum(OFFERED_MODES);
 /** A step in any request, by its name or its number. */
@@ -33,6 +34,7 @@ const isPublic = z.boolean();
 const daily = z.boolean().optional();
 const ability = z.enum(ABILITIES.ids);
 const attribute = z.enum(ATTRIBUTES);
+const start = z.strictObject({ goal: z.string(), practiceTempo: z.number().min(MIN_PRACTICE_TEMPO).max(1).optional() });
 
 const level = z.unknown().transform((data, { issues }) => {
   try {
@@ -51,6 +53,7 @@ const runOptions = {
   // The `song` command's JSON has other keys too, which are dropped.
   song: z.object({ beats: beatListSchema }).optional(),
   beatsPerBar: z.optional(meterSchema),
+  start: start.optional(),
 };
 
 /** Checks how the options of a run go together. A level stands in place of a mode, and its id becomes the mode. */
@@ -62,6 +65,10 @@ const withModeAmong =
     const id = given.level?.id ?? given.mode ?? "";
     if (given.bpm !== undefined && given.song) refuse("song", "give bpm or song, not both");
     if (!given.level && !modes.includes(id)) refuse("mode", `give a level, or one of the modes ${modes.join(", ")}`);
+    else if (given.start) {
+      const fault = startFault(modeOf(given.level ?? id), given.start, customTempo(id, given));
+      if (fault) refuse("start", fault);
+    }
     return { ...given, mode: id };
   };
 
@@ -86,6 +93,7 @@ const commandSchema: z.ZodType<PartyCommand> = z.discriminatedUnion("type", [
     difficulty: difficulty.optional(),
     isPublic: isPublic.optional(),
     daily,
+    start: start.nullable().optional(),
   }),
   z.object({ type: z.literal("rename"), name: name.transform((typed) => fitName(typed).trim()) }),
   z.object({ type: z.literal("addBot"), persona }),

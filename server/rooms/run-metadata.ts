@@ -1,3 +1,4 @@
+import type { Award } from "../../shared/campaign/progress.ts";
 import { heroIdOfSeat, type Outcome } from "../../shared/protocol/names.ts";
 import type { RunSpec } from "../../shared/protocol/run-spec.ts";
 import {
@@ -10,12 +11,14 @@ import {
 import { scoreOf } from "../replay/score.ts";
 import { boardLabelsOf, rulesVersionOf } from "../replay/versions.ts";
 import { customLoadout } from "./custom-run.ts";
+import { PartyRun } from "./party-run.ts";
 import { Party } from "./party.ts";
 import type { RoomController } from "./room-controller.ts";
 
 export interface FinishedPlayer extends RunPlayer {
   /** The hash of the guest's token. */
   readonly guest?: string | undefined;
+  readonly award?: Award | undefined;
 }
 
 type Board = ReturnType<typeof boardLabelsOf>;
@@ -71,9 +74,12 @@ export class RunMetadata {
   get record(): RunRecord {
     const { run, board } = this;
     const { view } = run.driver.simulation;
+    const players = Array.from(this.players, ([memberId, player]) =>
+      run instanceof PartyRun ? { ...player, award: run.awardOf(memberId, player.seat) } : player,
+    );
     return {
       ...{ id: run.id, ...this.opening, board, isPublic: run.isPublic, hasBot: run.hasBot },
-      ...{ players: [...this.players.values()], memberIds: [...this.players.keys()], party: run.partySize.ranked },
+      ...{ players, memberIds: [...this.players.keys()], party: run.partySize.ranked },
       ...{ ...scoreOf(view), kills: run.kills, lastTick: run.tick, outcome: view.outcome },
       isStored: this.save?.state === "saved",
     };

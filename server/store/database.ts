@@ -63,6 +63,17 @@ export interface Tables {
     weapon: string | null;
     /** A copy of the run's, by which a history is indexed. If the writer left it out, the first reader fills it in. */
     endedAt?: string | null;
+    /** Null if an earlier version stored the run, until it has been counted toward the guest's progress. */
+    isCounted?: Bit | null;
+  };
+  /** A guest's best in one level on one difficulty. `medals` has a bit for each of `MEDALS`, and `stage` is an index. */
+  progress: {
+    guest: string;
+    mode: Mode;
+    difficulty: Difficulty;
+    medals: number;
+    stage: number;
+    seconds: number | null;
   };
   boards: BoardKey & { openedAt: string };
   /** `isFilmed` holds a `BakeState`. `isRanked` is as it was when the run ended. */

@@ -51,9 +51,9 @@ export function changeProfile(db: Database, token: string, change: Profile): Pro
   });
 }
 
-/** Anyone can invent a token, so one with no run, save or profile is not worth a row. */
+/** Anyone can invent a token, so one with no run, save, profile or progress is not worth a row. */
 async function hasStoredAnything(db: Database, guests: readonly string[]): Promise<boolean> {
-  for (const table of ["players", "rooms", "profiles"] as const)
+  for (const table of ["players", "rooms", "profiles", "progress"] as const)
     if (await db.selectFrom(table).select("guest").where("guest", "in", guests).limit(1).executeTakeFirst())
       return true;
   return false;

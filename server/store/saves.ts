@@ -10,6 +10,7 @@ import { labelsOf } from "../replay/labels.ts";
 import { boardLabelsOf, SIMULATION_VERSION } from "../replay/versions.ts";
 import type { FinishedRun } from "../rooms/run-metadata.ts";
 import type { Tables } from "./database.ts";
+import { progressRowOf } from "./progress.ts";
 import type { RoomWrite } from "./room-writes.ts";
 
 /** More than any run's kills, so that one more round beats them all. */
@@ -20,6 +21,8 @@ export interface RunSave {
   readonly id: string;
   readonly row: Tables["runs"];
   readonly players: readonly Tables["players"][];
+  /** A save that an earlier version spooled has none, and its players are not yet counted. */
+  readonly progress?: readonly Tables["progress"][];
   /** The recording without its view frames, in base64. */
   readonly recording: string;
   /** The state of the run's room, which is committed with it so that no restore can bring the run back to life. */
@@ -85,9 +88,11 @@ export async function runSaveOf(run: FinishedRun, room?: RoomWrite): Promise<Run
       bot: bot ?? null,
       guest: guest ?? null,
       isWithdrawn: 0,
+      isCounted: 1,
       hero: hero ?? null,
       weapon: weapon ?? null,
     })),
+    progress: run.players.flatMap(({ guest, award }) => (guest && award ? progressRowOf(guest, run, award) : [])),
     recording: Buffer.from(await unbakedRecordingOf(run, summary)).toString("base64"),
   };
 }

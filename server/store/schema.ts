@@ -50,10 +50,19 @@ export const SCHEMA: { readonly [Name in keyof Tables]: TableSpec<Tables[Name]> 
     columns: {
       ...{ runId: text, place: integer, seat: integer, name: text, fromTick: integer },
       ...{ bot: nullable(text), guest: nullable(text), isWithdrawn: { ...integer, defaultValue: 0 } },
-      ...{ hero: nullable(text), weapon: nullable(text), endedAt: nullable(text) },
+      ...{ hero: nullable(text), weapon: nullable(text), endedAt: nullable(text), isCounted: nullable(integer) },
     },
     primaryKey: ["runId", "place"],
-    indexes: { playersByGuest: ["guest"], playersByHistory: ["guest", "endedAt", "runId"], playersByName: ["name"] },
+    indexes: {
+      playersByGuest: ["guest"],
+      playersByHistory: ["guest", "endedAt", "runId"],
+      playersByName: ["name"],
+      playersUncounted: '(guest, "isCounted") where "isCounted" is null',
+    },
+  },
+  progress: {
+    columns: { guest: text, mode: text, difficulty: text, medals: integer, stage: integer, seconds: nullable(real) },
+    primaryKey: ["guest", "mode", "difficulty"],
   },
   boards: {
     columns: { ...board, openedAt: text },

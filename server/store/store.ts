@@ -1,3 +1,4 @@
+import type { CampaignProgress } from "../../shared/campaign/progress.ts";
 import type { JobView } from "../../shared/protocol/lab-jobs.ts";
 import type { RowFormat } from "../../shared/protocol/lab-rows.ts";
 import type { PlayersStudy } from "../../shared/protocol/persona-fit.ts";
@@ -21,6 +22,7 @@ import { startOf, type RecordingStart } from "./download.ts";
 import { changeProfile, mergeGuests, readGuest, removeName, withdraw } from "./guests.ts";
 import { findRun, listRuns, findRunWithRank, readBoard } from "./listings.ts";
 import { latestRuns, readPlayersStudy, writePlayersStudy, type LatestRuns } from "./players-study.ts";
+import { addProgress, eraseProgress, readProgress } from "./progress.ts";
 import { Recordings } from "./recordings.ts";
 import { fencedTransaction } from "./room-locks.ts";
 import { RoomStore } from "./room-store.ts";
@@ -163,6 +165,14 @@ export class Store extends RoomStore {
     return withdraw(this.db, token, withdrawal);
   }
 
+  progress(token: string): Promise<CampaignProgress> {
+    return readProgress(this.db, token);
+  }
+
+  eraseProgress(token: string): Promise<void> {
+    return eraseProgress(this.db, token);
+  }
+
   /** The stored balance jobs, the newest first. */
   async reports(): Promise<JobView[]> {
     const rows = await this.db.selectFrom("reports").select("view").orderBy("createdAt", "desc").execute();
@@ -202,7 +212,7 @@ export class Store extends RoomStore {
   }
 
   /** Commits a run's result and its inputs together. Its frames are baked from those later. */
-  private saveRun({ row, players, recording, room }: RunSave): Promise<SaveResult> {
+  private saveRun({ row, players, progress = [], recording, room }: RunSave): Promise<SaveResult> {
     const { id: runId, endedAt, isRanked, mode, difficulty, party, rulesVersion, daily } = row;
     const file = Buffer.from(recording, "base64");
     return fencedTransaction(this.db, async (db) => {
@@ -217,6 +227,7 @@ export class Store extends RoomStore {
       if (!added) return "saved";
       const dated = players.map((player) => ({ ...player, endedAt }));
       if (dated.length > 0) await db.insertInto("players").values(dated).execute();
+      await addProgress(db, progress);
       await db
         .insertInto("recordings")
         .values({ runId, endedAt, isRanked, isFilmed: BakeState.unbaked, size: file.length, file })

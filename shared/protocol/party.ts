@@ -1,3 +1,5 @@
+import type { Award } from "../campaign/progress.ts";
+import type { RunStart } from "../campaign/run-start.ts";
 import type { Level } from "../levels/level.ts";
 import type { BeatsPerBar } from "../time/tempo-map.ts";
 import type { HeroTally } from "../stats/tally.ts";
@@ -30,6 +32,8 @@ export interface SeatView {
 export interface Fighter extends Pick<SeatView, "seat" | "name" | "bot"> {
   /** Set for one who left before the end, and whose figures are therefore not in the run's tally. */
   readonly left?: HeroTally | undefined;
+  /** What the run added to a player's progress in the campaign. */
+  readonly award?: Award | undefined;
 }
 
 /** A room's latest run, whose settings may differ from those chosen for the next. */
@@ -37,10 +41,13 @@ export interface RunInfo {
   readonly mode: Mode;
   readonly difficulty: Difficulty;
   readonly daily?: string | undefined;
+  readonly start?: RunStart | undefined;
   /** Why the run will not be on the leaderboards, however it ends. */
   readonly unranked?: UnrankedReason | undefined;
   /** Set once the run has ended. */
   readonly fighters?: readonly Fighter[] | undefined;
+  /** Once a run that can earn medals has ended: its count for each limit of the level's challenge. */
+  readonly challengeCounts?: readonly number[] | undefined;
 }
 
 /** The players who must be ready for the next run to start. A lobby waits for all of them, but a rematch skips newcomers. */
@@ -91,6 +98,8 @@ export interface PartyState {
   readonly publicUrl: string | undefined;
   /** The UTC date, as YYYY-MM-DD, whose seed the run is played on. Such a run goes on that day's leaderboard. */
   readonly daily?: string | undefined;
+  /** Where in its level the run starts, if not at the beginning. */
+  readonly start?: RunStart | undefined;
   /** Set once a run has ended, if the server stores it. */
   readonly save?: SaveView | undefined;
 }
@@ -115,6 +124,8 @@ export type PartyCommand =
       /** Going private counts at once. A party goes public only in its lobby, and a solo player from the next run. */
       readonly isPublic?: boolean;
       readonly daily?: boolean;
+      /** Null, or another mode, goes back to the level's beginning. Practice holds until then, and going on for one run. */
+      readonly start?: RunStart | null;
     }
   | { readonly type: "rename"; readonly name: string }
   | { readonly type: "addBot"; readonly persona: PersonaName }
@@ -152,13 +163,14 @@ export type Entry = PathStep & {
   readonly packed?: boolean | undefined;
 };
 
-/** What whoever opens a room may choose in place of a mode's own level and tempo. A run with any of it is unranked. */
+/** What whoever opens a room may choose in place of a mode's own level, tempo and start. A run with any of it is unranked. */
 export interface RunOptions {
   readonly level?: Level | undefined;
   readonly bpm?: number | undefined;
   /** A song's beat times in ms, in place of `bpm`. */
   readonly song?: { readonly beats: readonly number[] } | undefined;
   readonly beatsPerBar?: BeatsPerBar | undefined;
+  readonly start?: RunStart | undefined;
 }
 
 /** The ways into a room. */

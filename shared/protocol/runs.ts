@@ -78,7 +78,7 @@ export const runSummary = z.object({
 });
 
 /** `standIn` means that stand-in bots fought with no player for too long. Such a run is stored with `hasBot`. */
-export type UnrankedReason = "private" | "tuned" | "bot" | "standIn";
+export type UnrankedReason = "private" | "tuned" | "bot" | "standIn" | "practice" | "continued";
 
 export function whyUnranked(run: Pick<RunSummary, "isPublic" | "hasBot" | "isTuned">): UnrankedReason | undefined {
   if (!run.isPublic) return "private";
@@ -131,7 +131,7 @@ export interface SaveView {
 /** One entry of `GET /api/saves`: a solo run that waits in the database for its player. */
 export interface SavedRun extends Pick<
   RunSummary,
-  "mode" | "difficulty" | "daily" | "seconds" | "rounds" | "progress"
+  "mode" | "difficulty" | "daily" | "variant" | "seconds" | "rounds" | "progress"
 > {
   /** The room's seat code, with which a `join` entry continues the run. */
   readonly code: string;

@@ -5,6 +5,7 @@ import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import { openDatabase, sqliteFile } from "../../server/store/database.ts";
 import { refusal, scratchDir } from "../server/cli/anchor.ts";
 import { expectReleasedAnswers, releasedLocation } from "../server/store/released-database.ts";
+import { progressSuite } from "../server/store/progress-suite.ts";
 import { roomSuite } from "../server/store/room-suite.ts";
 import { serverSuite } from "../server/store/server-suite.ts";
 import { command } from "../server/store/served.ts";
@@ -19,6 +20,7 @@ afterAll(() => postgres?.close());
 const newLocation = async () => ({ dataDir: scratchDir(), databaseUrl: await createDatabase(postgres) });
 
 storeSuite(newLocation);
+progressSuite(newLocation);
 roomSuite(newLocation);
 serverSuite(newLocation, async () => {
   await postgres.stop();

@@ -8,7 +8,7 @@ import { scene } from "../../app/scene.ts";
 import { abilityName, moveName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
 import { binStartMs, errorRangeMs } from "./correction.ts";
-import { sum } from "./rank.ts";
+import { sum } from "../../../shared/stats/rank.ts";
 import { damageSources } from "./tip.ts";
 
 /** The histogram's x is in ms, and its y in hundredths of its height. */

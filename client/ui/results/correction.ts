@@ -1,7 +1,7 @@
 import type { TempoMap } from "../../../shared/time/tempo-map.ts";
 import { ERROR_BIN_MS, MOST_ERROR_MS } from "../../../shared/stats/tally.ts";
 import { MAX_OFFSET_MS } from "../../settings/schema.ts";
-import { sum } from "./rank.ts";
+import { sum } from "../../../shared/stats/rank.ts";
 
 const MIN_PRESSES = 20;
 /** People naturally press a little early, and a smaller bias than this costs few Perfects. */

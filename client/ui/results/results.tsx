@@ -31,7 +31,7 @@ import { DamageDealt, DamageTaken, Histogram } from "./charts.tsx";
 import { CorrectionOffer, TipNote } from "./coaching.tsx";
 import { summaryStats, tallyOf } from "./summary-stats.ts";
 import { NextSteps } from "./next-steps.tsx";
-import { rankOf } from "./rank.ts";
+import { rankOf } from "../../../shared/stats/rank.ts";
 import { expeditionTip, tipFor } from "./tip.ts";
 
 /** The results open late, so that the last hit plays out and a player who is still pressing activates nothing. */

@@ -12,7 +12,7 @@ import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { isHost } from "../party/seats.tsx";
 import { fightsIn, stepsOf } from "../route/steps.ts";
-import { damageTakenBy, sum } from "./rank.ts";
+import { damageTakenBy, sum } from "../../../shared/stats/rank.ts";
 import { suggestStep } from "./suggest-step.ts";
 
 function progressOf(run: RunTally, { mode }: RunInfo, rules: Rules): number {

@@ -6,7 +6,7 @@ import type { HeroTally, RunTally } from "../../../shared/stats/tally.ts";
 import { t } from "../../text/text.ts";
 import type { Stat } from "../base/stat-list.tsx";
 import { clockTime, percent } from "../base/format.ts";
-import { accuracyOf } from "./rank.ts";
+import { accuracyOf } from "../../../shared/stats/rank.ts";
 
 export const tallyOf = ({ seat, left }: Pick<Fighter, "seat" | "left">, run: RunTally): HeroTally | undefined =>
   left ?? run.heroes.find(({ id }) => id === heroIdOfSeat(seat));

@@ -3,7 +3,7 @@ import type { EnemyMove } from "../../../shared/protocol/names.ts";
 import type { HeroTally, RunTally } from "../../../shared/stats/tally.ts";
 import { investedIn } from "../growth/build.ts";
 import { linkOf } from "../growth/glyphs.ts";
-import { pressesOf, sum } from "./rank.ts";
+import { pressesOf, sum } from "../../../shared/stats/rank.ts";
 
 /** One piece of advice, with the figure from the run that calls for it. */
 export type Tip =

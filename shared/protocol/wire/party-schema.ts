@@ -17,6 +17,8 @@ const run = node<RunInfo>("Run", {
   daily: string(),
   unranked: string(),
   fighters: json(),
+  start: json(),
+  challengeCounts: json(),
 });
 
 /** The party's `status` and `mode` are at the root of the state. */
@@ -37,4 +39,5 @@ export const partyNode = node<PartyFields>("Party", {
   publicUrl: string(),
   daily: string(),
   save: optional(node<SaveView>("Save", { runId: string(), state: string() })),
+  start: json(),
 });

@@ -27,6 +27,10 @@ export async function expectReleasedAnswers(location) {
     const query = path === "/api/leaderboard" ? `?rulesVersion=${answer.rulesVersion}` : "";
     expect(await ask(url, path.slice(4) + query, path === "/api/balance" ? ADMIN : guest), path).toMatchObject(answer);
   }
+  const won = answers["/api/history"].runs.find(({ mode, outcome }) => mode === "level1" && outcome === "won");
+  expect(await ask(url, "/progress", guest)).toMatchObject({
+    levels: { level1: { medals: ["win"], bestSeconds: { [won.difficulty]: won.seconds } } },
+  });
   // c52e60d stopped before it had baked the last of these.
   for (const id of [...answers["/api/history"].runs.map((run) => run.id), "not-simulated-again-01"])
     expect(await verify(await download(url, id)), id).toMatchObject({ verified: true });

@@ -63,6 +63,8 @@ async function forEachStatement(db, runs, check) {
   }
   for (let n = runs - 9; n <= runs; n++) await ask("runWithRank", runIdAt(n));
   await ask("guest", REGULAR.token);
+  await ask("progress", REGULAR.token);
+  await ask("eraseProgress", REGULAR.token);
   await ask("savedRuns", REGULAR.token);
   await ask("findRoom", "ABCDE", REGULAR.token);
   await ask("changeProfile", "new", { hints: true });

@@ -6,6 +6,7 @@ import { openDatabase, sqliteFile } from "../../../server/store/database.ts";
 import { runSaveOf } from "../../../server/store/saves.ts";
 import { Store } from "../../../server/store/store.ts";
 import { refusal, scratchDir, scratchFile } from "../cli/anchor.ts";
+import { progressSuite } from "./progress-suite.ts";
 import { roomSuite } from "./room-suite.ts";
 import { serverSuite } from "./server-suite.ts";
 import { storeSuite, win } from "./store-suite.ts";
@@ -20,6 +21,7 @@ function lock({ dataDir }) {
 }
 
 storeSuite(newLocation);
+progressSuite(newLocation);
 roomSuite(newLocation);
 serverSuite(newLocation, lock);
 

@@ -1,5 +1,6 @@
-import type { Outcome } from "../../../shared/protocol/names.ts";
-import type { HeroTally } from "../../../shared/stats/tally.ts";
+import type { Level } from "../levels/level.ts";
+import type { Outcome } from "../protocol/names.ts";
+import type { HeroTally } from "./tally.ts";
 
 export type Rank = "S" | "A" | "B" | "C" | "D";
 
@@ -21,6 +22,9 @@ export const damageTakenBy = (hero: HeroTally): number =>
 /** The weighted share of presses that were on the beat, from 0 to 1. */
 export const accuracyOf = (hero: HeroTally): number =>
   (hero.grades.perfect + GOOD_WORTH * hero.grades.good) / Math.max(1, pressesOf(hero));
+
+/** Each checkpoint heals the party, so a level's rank allows for a bar of health between one and the next. */
+export const healthBarsIn = ({ stages }: Level): number => 1 + stages.filter(({ checkpoint }) => checkpoint).length;
 
 /** Any win is at least a C, and anything else is a D. */
 export function rankOf(hero: HeroTally, outcome: Outcome | undefined, maxHp: number): Rank {

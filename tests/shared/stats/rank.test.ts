@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { accuracyOf, rankOf } from "../../../client/ui/results/rank.ts";
-import { heroWith } from "./tallies.ts";
+import { accuracyOf, rankOf } from "../../../shared/stats/rank.ts";
+import { heroWith } from "../../client/ui/tallies.ts";
 
 const hero = (perfect: number, good: number, miss: number, swing = 0) =>
   heroWith({ grades: { perfect, good, miss }, damageTaken: { swing } });
