@@ -83,6 +83,8 @@ export interface Observation {
   /** Set in a level that has breakables: the enemies that can be hurt only in the Past, and the rubble that is there now. */
   breakableIds?: number[];
   rubble?: Rect[];
+  /** Set in a level with ground that carries whoever stands on it. Each speed is this beat's, in px per second. */
+  currents?: (Rect & { z: number; speedX: number; speedY: number })[];
   gate: { x: number; state: "sealed" | "open" | "locked" } | null;
   /** Set in a mode with rounds. */
   round: { number: number; leftMs: number } | null;

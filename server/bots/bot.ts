@@ -9,6 +9,7 @@ import type { Rules } from "../../shared/rules/rules.ts";
 import { isLane } from "../../shared/space/terrain.ts";
 import { TempoMap } from "../../shared/time/tempo-map.ts";
 import { buildHintsOf, type BuildHints } from "./hints.ts";
+import { holdCourse } from "./hold-course.ts";
 import { RoomTactics } from "./expedition/room-tactics.ts";
 import { InputScheduler } from "./input-scheduler.ts";
 import { afterPresses, silentContext } from "./own-hero.ts";
@@ -97,6 +98,7 @@ export class Bot implements InputSource {
       const errorMs = this.rolls.uncuedErrorMs / UNCUED_SPREAD;
       this.follower.steer(hero, features, this.scheduler.destination, errorMs, input);
     }
+    if (features) holdCourse(view, hero, this.setup.tempo, input);
     return input;
   }
 

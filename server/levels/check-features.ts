@@ -3,6 +3,7 @@ import type { Level, LevelPlace } from "../../shared/levels/level.ts";
 import { PHASES } from "../../shared/protocol/names.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { floorBelow, isLift } from "../../shared/space/floors.ts";
+import { lengthOf } from "../../shared/space/geometry.ts";
 import { refuse, type KeyPath } from "./problem.ts";
 
 /** A lift's cycle, in beats. The ground remembers its eras for no longer than the longest. */
@@ -20,9 +21,22 @@ export function checkHasFloor(place: LevelPlace, layout: LevelLayout, isForHero:
     refuse(path, `has a floor only in the ${eras.join()}, and needs one in both eras`);
 }
 
-/** Throws a `LevelProblem` for a platform, a pit or a barrier that cannot work. */
-export function checkFeatures(level: Level, { terrain }: LevelLayout, rules: Rules): void {
-  const { platforms = [], pits = [] } = terrain.features ?? {};
+function checkCurrents({ view }: Level, layout: LevelLayout, { hero }: Rules): void {
+  layout.terrain.features?.currents.forEach(({ left, right, top, bottom, z, speedX, speedY, pattern }, index) => {
+    const path = ["terrain", "currents", index];
+    const fastest = lengthOf(speedX, speedY) * Math.max(...pattern.map(Math.abs));
+    if (left >= right || top > bottom) refuse(path, "must have left before right, and top before bottom");
+    if (view === "side" && speedY !== 0) refuse([...path, "speedY"], "is only for a top view");
+    if (fastest === 0) refuse(path, "never moves: it needs a speedX or a speedY, and a pattern that is not all 0");
+    if (fastest >= hero.speed)
+      refuse(path, `is ${Math.round(fastest)} px/s at its fastest, and must be slower than a hero's ${hero.speed}`);
+    if (z !== 0) checkHasFloor({ x: (left + right) / 2, z }, layout, false, path);
+  });
+}
+
+/** Throws a `LevelProblem` for a platform, a pit, a current or a barrier that cannot work. */
+export function checkFeatures(level: Level, layout: LevelLayout, rules: Rules): void {
+  const { platforms = [], pits = [] } = layout.terrain.features ?? {};
   const leastWidth = LEAST_WIDTHS * 2 * rules.hero.radius;
   for (const key of ["platforms", "pits"] as const)
     if (level.view === "top" && level.terrain[key]?.length) refuse(["terrain", key], "are only for a side view");
@@ -42,6 +56,7 @@ export function checkFeatures(level: Level, { terrain }: LevelLayout, rules: Rul
     )
       refuse(path, `must be at least ${leastWidth} px from the next pit. Make the two one, with a platform in it`);
   });
+  checkCurrents(level, layout, rules);
   level.terrain.barriers?.forEach(({ x, until }, index) => {
     const path = ["terrain", "barriers", index];
     const opens = level.stages.findIndex(({ goal }) => goal === until);

@@ -1,5 +1,6 @@
 import type { HeroInput } from "../protocol/input.ts";
 import { stopAtRubble } from "../space/breakables.ts";
+import { driftOf } from "../space/currents.ts";
 import { arcHeight, isDirection, lengthOf } from "../space/geometry.ts";
 import { isLane, moveBody } from "../space/terrain.ts";
 import { LONG_AGO, msToTicks, TICKS_PER_SECOND } from "../time/ticks.ts";
@@ -75,6 +76,8 @@ export function moveHero(hero: HeroState, input: HeroInput, context: HeroContext
   if (stunned || isDashing(hero)) moveBody(hero, hero.slideX, hero.slideY, stats.radius, context.terrain);
   else if (!isRooted(hero)) run(hero, input, context);
   if (features) {
+    const drift = isDashing(hero) ? undefined : driftOf(hero, features, context.tempo, hero.tick);
+    if (drift) moveBody(hero, drift.x, drift.y, stats.radius, context.terrain);
     stopAtWalls(hero, x, features);
     stopAtRubble(hero, x, y, stats.radius, context.terrain, hero.tick);
     stepHeight(hero, features, context);

@@ -9,8 +9,8 @@ export function featuresOfLevel(
   { terrain, breakables = [] }: Level,
   value: (quantity: Quantity) => number,
 ): TerrainFeatures | undefined {
-  const { platforms = [], pits = [], barriers = [] } = terrain;
-  if (platforms.length + pits.length + barriers.length + breakables.length === 0) return undefined;
+  const { platforms = [], pits = [], barriers = [], currents = [] } = terrain;
+  if (platforms.length + pits.length + barriers.length + currents.length + breakables.length === 0) return undefined;
   return {
     platforms: platforms.map((platform) => ({
       left: value(platform.left),
@@ -23,6 +23,18 @@ export function featuresOfLevel(
       offsetBeats: value(platform.offsetBeats ?? 0),
     })),
     pits: pits.map(({ left, right }) => ({ left: value(left), right: value(right) })),
+    currents: currents.map((current) => ({
+      left: value(current.left),
+      right: value(current.right),
+      top: value(current.top ?? terrain.top),
+      bottom: value(current.bottom ?? terrain.bottom),
+      z: value(current.z ?? 0),
+      speedX: current.speedX ?? 0,
+      speedY: current.speedY ?? 0,
+      pattern: current.pattern ?? [1],
+      era: current.era,
+      look: current.look ?? "belt",
+    })),
     barriers: barriers.map(({ x }) => value(x)),
     breakables: [],
     rubble: [],

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { CHALLENGE_COUNTS } from "../campaign/challenge.ts";
+import { CURRENT_LOOKS } from "../protocol/features.ts";
 import { DIFFICULTY_KEYS, HERO_ACTS, PHASES, RESTRICTIONS, STRENGTHS } from "../protocol/names.ts";
 import type { Overlay } from "../rules/rules.ts";
 import { UNITS } from "../rules/spec.ts";
@@ -69,6 +70,18 @@ const breakable = z.strictObject({
   from: z.optional(name),
   bossStage: z.optional(count),
   walls: z.optional(listOf(z.strictObject(rect), 2)),
+});
+
+const current = z.strictObject({
+  ...span,
+  top: optionalQuantity,
+  bottom: optionalQuantity,
+  z: optionalQuantity,
+  speedX: z.optional(z.number()),
+  speedY: z.optional(z.number()),
+  pattern: z.optional(listOf(z.number().check(z.minimum(-1), z.maximum(1)), 32).check(z.minLength(1))),
+  era: z.optional(z.enum(PHASES)),
+  look: z.optional(z.enum(CURRENT_LOOKS)),
 });
 
 const namedNumber = z.strictObject({
@@ -181,6 +194,7 @@ export const levelSchema = z.strictObject({
     cover: z.optional(listOf(z.strictObject(rect), 30)),
     platforms: z.optional(listOf(platform)),
     pits: z.optional(listOf(z.strictObject(span), 30)),
+    currents: z.optional(listOf(current, 30)),
     barriers: z.optional(listOf(z.strictObject({ x: quantity, until: name }), 30)),
   }),
   hazards: z.optional(listOf(hazard)),

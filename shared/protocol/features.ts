@@ -28,10 +28,26 @@ export interface BreakableView {
   readonly isBroken: boolean;
 }
 
+export const CURRENT_LOOKS = ["belt", "tilt"] as const;
+
+/** Ground that carries whoever stands on it, `z` px up. shared/space/currents.ts says how far. */
+export interface Current extends Rect {
+  readonly z: number;
+  /** In px per second. */
+  readonly speedX: number;
+  readonly speedY: number;
+  /** A factor on that speed for each beat of a cycle, which repeats from beat 0. */
+  readonly pattern: readonly number[];
+  /** It runs only in this era. */
+  readonly era: Phase | undefined;
+  readonly look: (typeof CURRENT_LOOKS)[number];
+}
+
 /** What a level adds to plain ground. shared/space/floors.ts answers questions about it. */
 export interface TerrainFeatures {
   readonly platforms: readonly Platform[];
   readonly pits: readonly Span[];
+  readonly currents: readonly Current[];
   /** The x of each barrier that is still closed. Each is in the terrain's cover too. */
   readonly barriers: readonly number[];
   /** Those that have been placed so far. */

@@ -98,6 +98,7 @@ export const VIEW_FIELDS: AllFields<WorldView> = {
       pits: all("left", "right"),
       breakables: all("id", "enemyId", "isBroken"),
       rubble: rect,
+      currents: { ...rect, ...all("z", "speedX", "speedY", "pattern", "era", "look") },
       ...all("barriers", "era", "eraTick", "priorEraTicks"),
     },
   },

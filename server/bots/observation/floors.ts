@@ -1,8 +1,9 @@
 import type * as Seen from "../../../shared/bot-api.d.ts";
 import type { Span } from "../../../shared/protocol/features.ts";
+import { flowOf } from "../../../shared/space/currents.ts";
 import { eraAt, floorHeightAt, isLift, standsIn } from "../../../shared/space/floors.ts";
 import type { TempoMap } from "../../../shared/time/tempo-map.ts";
-import { whole, type Screen } from "./screen.ts";
+import { whole, wholeRect, type Screen } from "./screen.ts";
 
 export function goalOn({ view }: Screen): Seen.Observation["goal"] {
   const { id, done, total, place } = view.goal;
@@ -35,4 +36,17 @@ export function floorsOn(
     platforms,
     pits: features.pits.filter(isShown).map(({ left, right }) => ({ left: whole(left), right: whole(right) })),
   };
+}
+
+export function currentsOn(screen: Screen, tempo: TempoMap): Pick<Seen.Observation, "currents"> {
+  const { features } = screen.view.terrain;
+  if (!features?.currents.length) return {};
+  const currents = features.currents
+    .filter((current) => screen.overlaps(current))
+    .map((current) => {
+      const flow = flowOf(current, features, tempo, screen.tick);
+      const speed = { speedX: whole(current.speedX * flow), speedY: whole(current.speedY * flow) };
+      return { ...wholeRect(current), z: whole(current.z), ...speed };
+    });
+  return { currents };
 }

@@ -7,8 +7,8 @@ import type { TempoMap } from "../../../shared/time/tempo-map.ts";
 import { tickToMs } from "../../../shared/time/ticks.ts";
 import { alliesOn, enemiesOn, ownHero } from "./actors.ts";
 import { hitboxesOn, ringsOn, shotsOn } from "./attacks.ts";
-import { floorsOn, goalOn } from "./floors.ts";
 import { breakablesOn, hazardsOn } from "./hazards.ts";
+import { currentsOn, floorsOn, goalOn } from "./floors.ts";
 import { gateOn, pickupsOn, pointersOn, roomOn, warningsOn } from "./places.ts";
 import { Screen, wholeRect } from "./screen.ts";
 import { shopOn } from "./shop.ts";
@@ -78,5 +78,6 @@ export function observe(
     ...floorsOn(screen, tempo),
     ...hazardsOn(screen, level, rules, tempo),
     ...breakablesOn(screen, level),
+    ...currentsOn(screen, tempo),
   };
 }

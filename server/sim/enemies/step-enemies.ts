@@ -3,6 +3,7 @@ import type { EnemyBehavior } from "../state/enemy-behavior.ts";
 import type { Run } from "../state/run.ts";
 import type { Enemy } from "../state/world.ts";
 import { recordPosition } from "../world/position-history.ts";
+import { driftOneBeat, driftOneTick } from "./drift.ts";
 
 /** Has each enemy's behaviour decide on the beat, and move it on each tick. */
 export class EnemyStepper {
@@ -18,6 +19,7 @@ export class EnemyStepper {
     for (const enemy of world.enemies) {
       if (enemy.segment && world.tick <= enemy.segment.endTick) positionOnSegment(enemy.segment, world.tick, enemy);
       if (!enemy.isInert) content.enemyBehavior(enemy.kind).decide(run, enemy, beat);
+      if (world.terrain.features && enemy.segment && !enemy.isInert) driftOneBeat(run, enemy);
       grid.add(enemy);
     }
   }
@@ -25,7 +27,7 @@ export class EnemyStepper {
   /** Called on each tick. */
   move(): void {
     const { run } = this;
-    const { enemies, tick } = run.world;
+    const { enemies, terrain, tick } = run.world;
     let place = 0;
     // Most of a horde's segments start and end together, and so have been walked equally far.
     let startTick = 0;
@@ -35,6 +37,7 @@ export class EnemyStepper {
       const { segment } = enemy;
       if (!segment) {
         if (!enemy.isInert) this.behaviorOf(enemy, place++).move?.(run, enemy);
+        if (terrain.features && !enemy.isInert) driftOneTick(run, enemy);
         recordPosition(enemy, tick);
       } else if (tick <= segment.endTick) {
         if (segment.startTick !== startTick || segment.endTick !== endTick) share = shareWalked(segment, tick);

@@ -28,7 +28,8 @@ export function recordPosition({ pastPositions, x, y, z }: Enemy, tick: number):
 
 export function replaceSegment({ tempo }: Run, enemy: Enemy, segment: MoveSegment): void {
   const { pastSegments, segment: latest } = enemy;
-  if (latest) {
+  // One that is replaced on the tick that it started was never walked.
+  if (latest && latest.startTick !== segment.startTick) {
     // This is several times as quick as `unshift` and `pop`.
     for (let age = Math.min(pastSegments.length, lagBeatsOf(tempo) - 1); age > 0; age--)
       pastSegments[age] = pastSegments[age - 1] ?? latest;
