@@ -136,6 +136,18 @@ difficulties:
     enemies:
       melee: { attack: 25 }
       boss: { attack: 16, hp: 4500, stream: { shots: 3 } }
+  3:
+    hero: { hp: 620 }
+    enemies:
+      boss: { attack: 21, hp: 5200 }
+  4:
+    hero: { hp: 550 }
+    enemies:
+      boss: { attack: 24, hp: 5800 }
+  6:
+    hero: { hp: 279 }
+  7:
+    hero: { hp: 231 }
   hard:
     hero: { hp: 150 }
     enemies:

@@ -6,6 +6,7 @@ import { register as claims } from "./claims.ts";
 import { register as content } from "./content.ts";
 import { register as env } from "./env.ts";
 import { register as exploits } from "./exploits.ts";
+import { register as ladder } from "./ladder.ts";
 import { register as persona } from "./persona.ts";
 import { register as replay } from "./replay.ts";
 import { register as rules } from "./rules.ts";
@@ -15,7 +16,7 @@ import { register as tune } from "./tune.ts";
 import { register as worker } from "./work.ts";
 import { guardFlags } from "./usage.ts";
 
-const COMMANDS = [serve, rules, content, sim, bot, env, balance, claims, tune, exploits, worker, replay, persona];
+const COMMANDS = [serve, rules, content, sim, bot, env, balance, claims, tune, ladder, exploits, worker, replay, persona];
 
 /** The command line's parser, good for one parse. It throws where Commander would exit. */
 export function createProgram(outputError: (message: string) => void): Command {
