@@ -3,8 +3,8 @@ id: level2
 order: 2
 view: side
 setting: quay
-music: level1
-bossMusic: boss
+music: market
+bossMusic: broker
 tempo: { bpm: 104, beatsPerBar: 4 }
 idea: [era-blind, guard-blind]
 
