@@ -365,6 +365,9 @@ fight:
   resisted: resisted
   weakPoint: WEAK
   unison: UNISON
+  listen: Listen
+  respond: Answer!
+  answer: Clean answer
   blocked: Blocked
   dodged: Dodged
   overheated: Overheated
@@ -835,6 +838,7 @@ lab:
     offbeat: Off the beat
     phase-blind: Ignores the phase
     no-anchor: Never anchors
+    call-deaf: Ignores the call
     tempo-blind: Keeps the first tempo
     gun-only: Gun only
     no-dash: Never dashes

@@ -365,6 +365,9 @@ fight:
   resisted: 抵抗
   weakPoint: 弱点
   unison: 合击
+  listen: 听
+  respond: 应答！
+  answer: 完美应答
   blocked: 被格挡
   dodged: 闪避
   overheated: 过热
@@ -831,6 +834,7 @@ lab:
     offbeat: 不踩节拍
     phase-blind: 无视时代
     no-anchor: 从不定锚
+    call-deaf: 不听鼓点
     tempo-blind: 不跟随变速
     gun-only: 只用枪
     no-dash: 从不冲刺

@@ -67,6 +67,8 @@ export interface Observation {
   shots: Shot[];
   rings: Ring[];
   hitboxes: Hitbox[];
+  /** Set while notes of a call have been drummed whose attacks have yet to land. Jump a low one, and dash any other. */
+  call?: { inMs: number; isLow: boolean }[];
   warnings: SpawnWarning[];
   pickups: Pickup[];
   /** The arrows at the screen's edge. */

@@ -6,6 +6,7 @@ import { settleBeatOf } from "../../shared/time/anchor-timing.ts";
 import type { Frame } from "../frame.ts";
 import { heroSoundOf, modeSoundOf, SYSTEM_THEMES } from "./content-sounds.ts";
 import { anchorApproachCue, countInCue, entranceCue, FLIP_PICKUP_CUE, FLIP_PICKUP_STEPS } from "./cues/beat-cues.ts";
+import { callCueAt } from "./cues/call-sounds.ts";
 import { centred, notesOfCue, type MusicPosition, type SoundCue } from "./cues/cue.ts";
 import { scheduledAttackCue } from "./cues/enemy-move-sounds.ts";
 import { guardCue } from "./cues/guard-cues.ts";
@@ -69,7 +70,9 @@ export class MusicDirector implements MusicSource {
   beatCues(step: number): StepNotes {
     if (step >= this.endStep || this.background) return NO_NOTES;
     const position = this.positionAt(step);
-    const attacks = step < this.playStep ? [] : scheduledAttackCue(this.frame.view, this.grid, step);
+    const { view } = this.frame;
+    const attacks =
+      step < this.playStep ? [] : [...scheduledAttackCue(view, this.grid, step), ...callCueAt(view, step)];
     const cue = step % STEPS_PER_BEAT === 0 ? [...attacks, ...this.cueOnBeat(position)] : attacks;
     return added(notesOfCue(centred(cue), position));
   }

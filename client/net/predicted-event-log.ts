@@ -1,8 +1,8 @@
-import { ABILITIES, MOVE_TYPES } from "../../content/catalog.ts";
+import { MOVE_TYPES } from "../../content/catalog.ts";
 import { tickToMs } from "../../shared/time/ticks.ts";
 import { hpLostTo, type EventOf, type GameEvent } from "../../shared/protocol/events.ts";
 
-import { isHeroId, type Grade } from "../../shared/protocol/names.ts";
+import { HERO_ATTACKS, isHeroId, type Grade } from "../../shared/protocol/names.ts";
 
 /** A shot can touch a moving body a little sooner or later than its interpolated place says. */
 const TOLERANCE_MS = tickToMs(4);
@@ -47,7 +47,7 @@ function isSame(shown: GameEvent, given: GameEvent, graceMs: number): boolean {
   // When an ally stops the dart that was seen to hit, the volley's next dart is taken as the hit that was shown.
   const isNextShot = isHeroId(given.target) && shown.move === given.move && lateMs > 0 && lateMs < graceMs;
   if (!isOnTime && !isNextShot) return false;
-  const isPredictable = isHeroId(given.target) || (given.move !== "unison" && !ABILITIES.find(given.move));
+  const isPredictable = isHeroId(given.target) || HERO_ATTACKS.some((attack) => attack === given.move);
   return isPredictable && shown.source === given.source && shown.target === given.target;
 }
 

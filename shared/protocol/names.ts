@@ -33,6 +33,7 @@ export type BotName = (typeof BOT_NAMES)[number];
 export const RESTRICTIONS = [
   ...(["masher", "offbeat", "phase-blind", "no-anchor", "gun-only", "no-dash"] as const),
   "tempo-blind",
+  "call-deaf",
   ...(["no-links", "attack-only", "survival-only", "speed-only"] as const),
   "era-blind",
   "link-blind",
@@ -76,7 +77,7 @@ export type Affix = string;
 export type GoalId = string;
 /** `none`, `tell`, `breather`, or the move that is being wound up. */
 export type EnemyAct = string;
-/** A hero's attack, `unison`, an ability's id or an enemy's move. */
+/** A hero's attack, `unison`, `answer`, an ability's id or an enemy's move. */
 export type HitMove = string;
 
 /** Whether an enemy's act is the wind-up of a move. */

@@ -1,5 +1,6 @@
 import type { HeroModifiers, HeroStats } from "../hero/stats.ts";
 import type { TimingPoint } from "../time/tempo-changes.ts";
+import type { CallView } from "./call.ts";
 import type { RoomView, VisitView } from "./expedition.ts";
 import type { TerrainFeatures } from "./features.ts";
 import type { AbilityId, Build } from "./growth.ts";
@@ -47,6 +48,8 @@ export interface WorldView {
   readonly warnings: readonly WarningView[];
   readonly pickups: readonly PickupView[];
   readonly fields: readonly FieldView[];
+  /** The list is replaced, never changed in place. */
+  readonly calls: readonly CallView[];
   /** Survival's latest round, which stays through the upgrade step that follows it. */
   readonly round: RoundView | undefined;
   /** Set during an upgrade step. The beat goes on, and heroes may move. */

@@ -17,7 +17,7 @@ type ListName = { [Key in keyof WorldView]: WorldView[Key] extends readonly obje
  */
 const DEFAULTS: { readonly [Name in ListName]: Partial<WorldView[Name][number]> } = {
   ...{ heroes: { floorZ: 0, groundX: 0 }, enemies: { floorZ: 0 }, hitboxes: { z: 0 }, volleys: {} },
-  ...{ seekers: {}, warnings: { z: 0 }, pickups: {}, fields: {} },
+  ...{ seekers: {}, warnings: { z: 0 }, pickups: {}, fields: {}, calls: { notes: [] } },
 };
 
 /** Throws unless a stored view of either format is small enough to be copied for every frame. */

@@ -79,6 +79,7 @@ export const VIEW_FIELDS: AllFields<WorldView> = {
   warnings: all("id", "x", "y", "z", "kind", "born", "radius", "startTick", "spawnTick"),
   pickups: all("id", "x", "y", "kind", "value", "startTick", "endTick"),
   fields: { ...all("id", "source", "startTick", "endTick"), outline: point },
+  calls: { ...all("id", "source", "startBeat"), notes: all("beat", "move", "isLow") },
   round: all("number", "startTick", "endTick"),
   upgradeStep: all("startTick", "deadlineTick"),
   room: {

@@ -18,7 +18,17 @@ test("each definition's id is its folder's name", () => {
 
 test("no two things that can deal a hit share a name, and no enemy is called hero", () => {
   const ownMoves = ENEMIES.all.flatMap(({ moves = {} }) => Object.keys(moves));
-  const names = [...HERO_ATTACKS, "unison", "none", "tell", "breather", ...ownMoves, ...ATTACKS.ids, ...ABILITIES.ids];
+  const names = [
+    ...HERO_ATTACKS,
+    "unison",
+    "answer",
+    "none",
+    "tell",
+    "breather",
+    ...ownMoves,
+    ...ATTACKS.ids,
+    ...ABILITIES.ids,
+  ];
 
   expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
   expect(ENEMIES.ids).not.toContain("hero");

@@ -1,10 +1,12 @@
 import { ABILITIES } from "../../../content/catalog.ts";
+import { CLEAN_ANSWER } from "../../../shared/protocol/call.ts";
 import type { EventOf, GameEvent } from "../../../shared/protocol/events.ts";
 import { isHeroId, type HitMove } from "../../../shared/protocol/names.ts";
 import type { GoalView, Point } from "../../../shared/protocol/view.ts";
 import type { Frame } from "../../frame.ts";
 import { abilityCueOf, enemySoundOf, heroSoundOf, modeSoundOf } from "../content-sounds.ts";
 import type { ModeSound } from "../sound-definitions.ts";
+import { CLEAN_ANSWER_CUE } from "./call-sounds.ts";
 import { GRADE_CUES, HIT_CUES, UNISON_CUE } from "./combat-cues.ts";
 import { CueLimiter, type CueCategory } from "./cue-limiter.ts";
 import { centred, STALE_TICKS, type PlacedCue, type SoundCue } from "./cue.ts";
@@ -154,6 +156,8 @@ export class CueCollector {
       this.addForHero(target, this.heroSound(target)[interrupts ? "interrupted" : "hurt"], "hurt");
     } else if (ABILITIES.find(move)) {
       this.addAbility(source, move, this.spatialiser.positionOf(target));
+    } else if (move === CLEAN_ANSWER) {
+      this.addForHero(source, CLEAN_ANSWER_CUE);
     } else if (move === "unison") {
       this.addAtActor(target, UNISON_CUE, { isPriority: true, category: "strike" });
     } else {

@@ -2,6 +2,7 @@ import { isDown } from "../../../shared/hero/status.ts";
 import { abilityLook, LOOKS } from "../looks.ts";
 import type { PersistentLayer } from "./attacks/attack-look.ts";
 import { drawFixtures, fixturesIn } from "./attacks/fixtures.ts";
+import { drawCallStaff } from "./attacks/call-staff.ts";
 import { drawHitboxes } from "./attacks/hitboxes.ts";
 import { drawHeroShots, EnemyShots } from "./attacks/shots.ts";
 import { coverBlocks, drawCoverShadows, drawTopViewGate } from "./cover.ts";
@@ -96,6 +97,7 @@ export class FightRenderer {
     shots.drawAir(scene);
     for (const layer of this.airLayers) layer.draw(scene, effects);
     for (const enemy of figures.enemies) enemy.drawSigns(scene);
+    if (front) drawCallStaff(scene, front);
     effects.popups.draw(scene);
     if (scene.options.hud) drawHeroTags(scene, figures.heroes);
   }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { ABILITIES } from "../../../content/catalog.ts";
 import { gradeOf } from "../../../shared/time/grading.ts";
+import { CLEAN_ANSWER } from "../../../shared/protocol/call.ts";
 import { GRADES, type HitMove } from "../../../shared/protocol/names.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import { ERROR_BIN_MS, type HeroTally } from "../../../shared/stats/tally.ts";
@@ -114,6 +115,7 @@ export function DamageDealt({ hero }: { readonly hero: HeroTally }): JSX.Element
     bar(t("controls.button.shoot"), "shoot"),
     bar(t("controls.button.slam"), "slam"),
     bar(t("codex.unison"), "unison"),
+    bar(t("fight.answer"), CLEAN_ANSWER),
     ...ABILITIES.ids.map((id) => bar(abilityName(id), id)),
   ]
     .filter(({ damage }) => damage > 0)

@@ -1,10 +1,12 @@
 import type * as Seen from "../../../shared/bot-api.d.ts";
+import { answerBeatOf, drummedBeatOf } from "../../../shared/protocol/call.ts";
 import type { MeleeHitboxView, VolleyView } from "../../../shared/protocol/view.ts";
 import { blankShot, isSpent, placeShot } from "../../../shared/space/flight.ts";
 import { flownAt } from "../../../shared/space/shot-contact.ts";
 import { isCoverBetween } from "../../../shared/space/terrain.ts";
 import { connectDelay } from "../../../shared/time/grading.ts";
 import { NEVER, TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
+import type { TempoMap } from "../../../shared/time/tempo-map.ts";
 import { hundredths, whole, type Screen } from "./screen.ts";
 
 const shot = blankShot();
@@ -92,3 +94,14 @@ export const hitboxesOn = (screen: Screen): Seen.Hitbox[] =>
       height: whole(hitbox.z + hitbox.height),
       inMs: screen.msUntil(hitbox.landTick),
     }));
+
+/** A note is seen from when it is drummed until its attack lands. */
+export function callOn(screen: Screen, tempo: TempoMap): Pick<Seen.Observation, "call"> {
+  const call = screen.view.calls.flatMap((each) =>
+    each.notes.flatMap((note) => {
+      const inMs = screen.msUntil(tempo.tickOf(answerBeatOf(each, note)));
+      return inMs >= 0 && tempo.tickOf(drummedBeatOf(each, note)) <= screen.tick ? { inMs, isLow: note.isLow } : [];
+    }),
+  );
+  return call.length > 0 ? { call } : {};
+}

@@ -6,8 +6,8 @@ import { comingChange } from "../../../shared/time/tempo-changes.ts";
 import type { TempoMap } from "../../../shared/time/tempo-map.ts";
 import { tickToMs } from "../../../shared/time/ticks.ts";
 import { alliesOn, enemiesOn, ownHero } from "./actors.ts";
-import { hitboxesOn, ringsOn, shotsOn } from "./attacks.ts";
 import { breakablesOn, hazardsOn } from "./hazards.ts";
+import { callOn, hitboxesOn, ringsOn, shotsOn } from "./attacks.ts";
 import { currentsOn, floorsOn, goalOn } from "./floors.ts";
 import { gateOn, pickupsOn, pointersOn, roomOn, warningsOn } from "./places.ts";
 import { Screen, wholeRect } from "./screen.ts";
@@ -66,6 +66,7 @@ export function observe(
     shots: shotsOn(screen),
     rings: ringsOn(screen),
     hitboxes: hitboxesOn(screen),
+    ...callOn(screen, tempo),
     warnings: warningsOn(screen),
     pickups: pickupsOn(screen),
     pointers: pointersOn(screen),

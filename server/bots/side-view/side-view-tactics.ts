@@ -11,6 +11,7 @@ import { considersEra, THINK_TICKS, type BotPerception, type Tactics } from "../
 import { eraForBreakables, holdsFire, StageNavigator, wantedAct } from "../stage-tasks.ts";
 import { mayBeThreatened, predictThreats } from "../threats.ts";
 import { wantsAnchor } from "./anchoring.ts";
+import { CallListener } from "./call-listener.ts";
 import { canDashOn, dashHeading, isDashedThrough, isJumped, jumpTickFor, stepOut } from "./defence.ts";
 import { temperAttack } from "./links.ts";
 import { bridgeToDrop, keepOff } from "./dropping.ts";
@@ -19,6 +20,8 @@ import { chooseAttack } from "./offence.ts";
 import type { RoutePlanner } from "./route-planner.ts";
 import { TargetTracker } from "./target-tracker.ts";
 
+const headingTo = (to: Point, from: Point): Point => ({ x: to.x < from.x ? -1 : 1, y: 0 });
+
 /**
  * Tactics for a side view: the bot stands in reach of one enemy, and dashes through or jumps what it cannot step out
  * of.
@@ -26,6 +29,7 @@ import { TargetTracker } from "./target-tracker.ts";
 export class SideViewTactics implements Tactics {
   private readonly tracker = new TargetTracker();
   private readonly navigator = new StageNavigator();
+  private readonly listener = new CallListener();
   /** Where the bot is going, apart from any step out of danger. */
   private goal: Destination | undefined;
 
@@ -50,7 +54,8 @@ export class SideViewTactics implements Tactics {
       const path = new PredictedPath(perception, destination, scheduler.dash);
       const threats = predictThreats(perception, path);
       destination = stepOut(threats, perception, path) ?? destination;
-      const jumpTick = scheduler.jumpTick === NEVER ? jumpTickFor(threats, actTick, perception) : NEVER;
+      const mayJump = scheduler.jumpTick === NEVER && !this.isJumpSaved(perception);
+      const jumpTick = mayJump ? jumpTickFor(threats, actTick, perception) : NEVER;
       if (jumpTick < actTick + THINK_TICKS) scheduler.jumpTick = jumpTick + msToTicks(rolls.uncuedErrorMs);
     }
     scheduler.moveTo(destination, actTick);
@@ -63,8 +68,9 @@ export class SideViewTactics implements Tactics {
     this.tracker.choose(perception);
     if (view.anchor?.dueTick === rolls.beatTick && wantsAnchor(perception, this.eraNeeded(perception)))
       scheduler.press("anchor", rolls.pressMs);
-    const mayDash = rolls.noticesDanger && mayBeThreatened(perception) && canDashOn(rolls.beat, perception, path);
-    const dash = mayDash ? this.chooseDash(perception, path) : undefined;
+    this.listener.listen(perception);
+    this.jumpForCall(perception);
+    const dash = canDashOn(rolls.beat, perception, path) ? this.chooseDash(perception, path) : undefined;
     // A bot attacks and dashes on the same beat only when it chooses well.
     if (!dash || rolls.choosesWell) this.planAttack(perception, path, dash !== undefined);
     if (dash) scheduler.pressDash(dash, rolls.pressMs);
@@ -77,8 +83,24 @@ export class SideViewTactics implements Tactics {
     return needed ?? (unwanted ? otherPhase(unwanted) : features && eraForBreakables(perception));
   }
 
+  /** Whether a jump made now would still be in the way of one that a call asks for. */
+  private isJumpSaved({ hero, tempo, actTick }: BotPerception): boolean {
+    const { ms, recoveryMs } = hero.stats.jump;
+    const readyBeat = tempo.beatAtTick(actTick + THINK_TICKS + msToTicks(ms + recoveryMs));
+    return this.listener.jumpBetween(tempo.beatAtTick(actTick), readyBeat) !== undefined;
+  }
+
+  private jumpForCall({ rolls, tempo }: BotPerception): void {
+    const beat = this.listener.jumpBetween(rolls.beat, rolls.beat + 1);
+    if (beat !== undefined) this.scheduler.jumpTick = tickAt(rolls.pressMs + tempo.msAt(beat) - tempo.msAt(rolls.beat));
+  }
+
   private chooseDash(perception: BotPerception, path: PredictedPath): Point | undefined {
     const { rolls, hero } = perception;
+    const { listener } = this;
+    if (listener.hasDashBetween(rolls.beat, rolls.beat + 1)) return headingTo(this.tracker.enemy ?? hero, path);
+    const isSaved = listener.hasDashBetween(rolls.beat, rolls.beat + hero.stats.dash.cooldownBeats);
+    if (isSaved || !rolls.noticesDanger || !mayBeThreatened(perception)) return undefined;
     const threat = predictThreats(perception, path).find(
       (coming) =>
         isDashedThrough(coming, rolls.beatTick, perception) &&

@@ -63,8 +63,8 @@ export function addHitbox(run: Run, enemy: Enemy, attack: MoveDamage, area: Hitb
     reach: area.reach,
     halfWidth: area.halfWidth,
     height: area.height,
-    startTick: enemy.actTick,
-    landTick: enemy.actEndTick,
+    startTick: area.startTick ?? enemy.actTick,
+    landTick: area.landTick ?? enemy.actEndTick,
     cancelTick: NEVER,
     damageSpec,
   };
@@ -115,6 +115,7 @@ export function launchSeeker(
 
 /** Calls off the enemy's attacks that had not connected or left by `tick`, which may be on a trailing timeline. */
 export function cancelAttacksOf({ world, rules }: Run, enemy: Enemy, tick: number): void {
+  if (world.calls.length > 0) world.calls = world.calls.filter(({ source }) => source !== enemy.id);
   if (world.seekers.length > 0) {
     world.seekers = world.seekers.filter((seeker) => seeker.source !== enemy.id || tick > seeker.launchTick);
   }
@@ -134,6 +135,7 @@ export function cancelAttacksOf({ world, rules }: Run, enemy: Enemy, tick: numbe
 export function clearAttacks(world: World): void {
   world.hitboxes = [];
   world.seekers = [];
+  world.calls = [];
   world.volleys = world.volleys.filter((volley) => !volley.damageSpec);
 }
 

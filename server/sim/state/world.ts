@@ -117,6 +117,7 @@ export interface World extends View.WorldView {
   warnings: Mutable<View.WarningView>[];
   pickups: Pickup[];
   fields: View.FieldView[];
+  calls: View.WorldView["calls"];
   round: View.RoundView | undefined;
   upgradeStep: View.UpgradeStepView | undefined;
   /** The ticks spent in upgrade steps, which the run's time limit leaves out. */
@@ -161,6 +162,7 @@ export function createWorld(mode: Mode): World {
     warnings: [],
     pickups: [],
     fields: [],
+    calls: [],
     round: undefined,
     upgradeStep: undefined,
     upgradeTicks: 0,

@@ -83,5 +83,6 @@ export const worldNode = node<WorldFields>("World", {
   timingPoints: json(),
   room: json(),
   visit: json(),
+  calls: json(),
   links: json(),
 });

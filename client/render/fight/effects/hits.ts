@@ -1,3 +1,4 @@
+import { CLEAN_ANSWER } from "../../../../shared/protocol/call.ts";
 import type { EventOf } from "../../../../shared/protocol/events.ts";
 import { HERO_ATTACKS } from "../../../../shared/protocol/names.ts";
 import { clamp } from "../../../../shared/space/geometry.ts";
@@ -82,6 +83,11 @@ export function showSideViewHit(
     return;
   }
   const emphasis = effects.emphasisOf(hero);
+  if (move === CLEAN_ANSWER && hero && emphasis > 0.5) {
+    effects.burst(BURSTS.unison, enemy.x, enemy.chestY, 110, palette.grade.perfect);
+    effects.burst(BURSTS.ring, hero.x, hero.chestY, 70, palette.grade.perfect);
+    effects.popups.addWord(nowMs, hit.source, hero.x, hero.chestY - 110, CLEAN_ANSWER, palette.grade.perfect);
+  }
   const weight = move === "shoot" ? 0.45 : move === "slam" || move === "strike3" ? 1.3 : 1;
   if (hero && isMelee(move)) {
     hero.player.takeHit(nowMs);

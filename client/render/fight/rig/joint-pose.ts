@@ -1,3 +1,4 @@
+import { answerBeatOf, drummedBeatOf } from "../../../../shared/protocol/call.ts";
 import { isWindUp } from "../../../../shared/protocol/names.ts";
 import type { EnemyView } from "../../../../shared/protocol/view.ts";
 import { mix, progress, pulse, slowDown, smooth, TURN } from "../easing.ts";
@@ -52,6 +53,7 @@ const DEFAULT_MOVE: MovePoses = {
   drawn: { surge: -10, lift: 6, lean: -16 },
   struck: { surge: 16, lift: -3, lean: 16 },
 };
+const NOTE_WIND_UP_BEATS = 0.7;
 const TELL_WEIGHT = 0.7;
 /** A cast's pose takes this many ticks to come, and as many to go. */
 const CAST_EASE_TICKS = 18;
@@ -76,6 +78,14 @@ function sway(pose: JointPose, enemy: EnemyView, tick: number, beat: number): vo
   pose.spread += 4 * breath;
 }
 
+/** Draws back for a note of a call, and strikes it. `since` is the beats since the note, and is negative before it. */
+function drum(pose: JointPose, { drawn, struck }: MovePoses, since: number): void {
+  if (since >= 0) return blend(pose, struck, 1 - smooth(progress(since, 0.15, 0.6)));
+  const share = progress(since, -NOTE_WIND_UP_BEATS, 0);
+  blend(pose, drawn, drawnWeight(share));
+  blend(pose, struck, struckWeight(share));
+}
+
 /** The pose is a function of the view alone. */
 export function blendKeyPoses(
   { rest, poses = {}, tellBefore, cry, dormant }: KeyPoses,
@@ -97,6 +107,9 @@ export function blendKeyPoses(
     blend(pose, posesOf(act).drawn, mix(act === tellBefore ? TELL_WEIGHT : 0, 1, drawnWeight(share)));
     blend(pose, posesOf(act).struck, struckWeight(share));
   }
+  for (const call of frame.view.calls)
+    for (const note of call.source === enemy.id ? call.notes : [])
+      for (const beatOf of [drummedBeatOf, answerBeatOf]) drum(pose, posesOf(note.move), beat - beatOf(call, note));
   blend(pose, posesOf(enemy.lastMove).struck, followThroughWeight(frame, enemy));
   return pose;
 }
