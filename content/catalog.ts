@@ -8,6 +8,7 @@ import { flightOfMove, type EnemyDefinition } from "../shared/content/enemy.ts";
 import type { HeroDefinition } from "../shared/content/hero.ts";
 import type { ModeDefinition } from "../shared/content/mode.ts";
 import { Registry } from "../shared/content/registry.ts";
+import type { SettingDefinition } from "../shared/content/setting.ts";
 import type { WeaponDefinition } from "../shared/content/weapon.ts";
 import { modeOfLevel } from "../shared/levels/level-mode.ts";
 import type { Level } from "../shared/levels/level.ts";
@@ -22,6 +23,11 @@ export const ATTACKS = new Registry<AttackDefinition>("attack", Object.values(de
 export const ABILITIES = new Registry<AbilityDefinition>("ability", Object.values(definitions.abilities));
 export const HEROES = new Registry<HeroDefinition>("hero", Object.values(definitions.heroes));
 export const WEAPONS = new Registry<WeaponDefinition>("weapon", Object.values(definitions.weapons));
+const SETTINGS = new Registry<SettingDefinition>("setting", Object.values(definitions.settings));
+
+/** The ids of a view's settings. A mode that has no level is drawn in the first. */
+export const settingsOf = (view: Level["view"]): string[] =>
+  SETTINGS.all.filter((setting) => setting.view === view).map(({ id }) => id);
 
 /** Levels, and the modes that have directors of their own. */
 export const MODES = new Registry<ModeDefinition>("mode", [

@@ -1,7 +1,7 @@
 import { musicIds } from "../generated/ids.ts";
 import { layoutOfLevel } from "../shared/levels/level-layout.ts";
 import { enemiesOfAction } from "../shared/levels/level-mode.ts";
-import { MAX_LEVEL_ENEMIES, SETTINGS, type Level } from "../shared/levels/level.ts";
+import { MAX_LEVEL_ENEMIES, type Level } from "../shared/levels/level.ts";
 import type { Difficulty } from "../shared/protocol/names.ts";
 import type { RunSpec } from "../shared/protocol/run-spec.ts";
 import type { WorldView } from "../shared/protocol/view.ts";
@@ -11,7 +11,7 @@ import { usableRules } from "../shared/replay/usable-rules.ts";
 import { flattenRules } from "../shared/rules/flatten.ts";
 import type { Overlay, Rules } from "../shared/rules/rules.ts";
 import { rule } from "../shared/rules/spec.ts";
-import { ABILITIES, ENEMIES, HEROES, MODES, MOVE_TYPES, WEAPONS } from "./catalog.ts";
+import { ABILITIES, ENEMIES, HEROES, MODES, MOVE_TYPES, settingsOf, WEAPONS } from "./catalog.ts";
 import { resolveRules, ruleBookWith } from "./rules.ts";
 
 // Matches a recording, which may come from any version or from anybody, with this version's content.
@@ -60,7 +60,7 @@ export function specOfRecording(recorded: RecordedSpec, difficulty: Difficulty):
   const level = recorded.level ?? MODES.find(recorded.mode)?.level;
   const enemies = level?.stages.flatMap(({ actions = [] }) => actions.flatMap(enemiesOfAction)) ?? [];
   requireContent((need) => {
-    if (level) need(among(SETTINGS[level.view]), level.setting);
+    if (level) need(among(settingsOf(level.view)), level.setting);
     else need(MODES, recorded.mode);
     for (const theme of [level?.music, level?.bossMusic]) need(among(musicIds), theme);
     for (const kind of enemies) need(ENEMIES, kind);

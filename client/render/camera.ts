@@ -1,6 +1,7 @@
 import type { Point } from "../../shared/protocol/view.ts";
-import { distanceBetween } from "../../shared/space/geometry.ts";
+import { clamp, distanceBetween, viewHalfWidth } from "../../shared/space/geometry.ts";
 import { isLane } from "../../shared/space/terrain.ts";
+import { leaderOf, nextRise } from "./camera-height.ts";
 import { mainHeroOf } from "./main-hero.ts";
 import { progress, smooth } from "./fight/easing.ts";
 import { LANE_FRAMING, PLANE_FRAMING, type FramedRun } from "./framing.ts";
@@ -8,6 +9,8 @@ import { darknessOf } from "./rooms/progress.ts";
 
 /** The opening pan starts this many beats into the count-in, and ends this many before the count-in does. */
 const PAN_MARGIN_BEATS = 0.5;
+/** It starts no further than this many px to the side, as it would for a run that begins at a late stage. */
+const LONGEST_PAN = 1600;
 /** The time in which the camera makes up two thirds of a jump by its subject, in ms. */
 const CATCH_UP_MS = 160;
 /** A spectator's camera also smooths the subject's own steps, over this long. */
@@ -22,6 +25,8 @@ const JUMP_PX = 30;
 export class Camera {
   x = 0;
   y = 0;
+  /** How much of `y` comes from following a side view's floors upward. */
+  rise = 0;
   private runKey: string | undefined;
   private enterTick: number | undefined;
   private subject: Point = { x: 0, y: 0 };
@@ -34,7 +39,8 @@ export class Camera {
     const framing = isLane(view.terrain) ? LANE_FRAMING : PLANE_FRAMING;
     const opening = framing.opening(frame);
     const isNewRun = runKey !== this.runKey;
-    const target = view.heroes.find((hero) => hero.id === (heroId ?? follow)) ?? framing.party(frame);
+    const followed = view.heroes.find((hero) => hero.id === (heroId ?? follow));
+    const target = followed ?? framing.party(frame);
     // When a room's boss dies, the camera stays where it is.
     const isHeld = !isNewRun && view.room !== undefined && view.outcome === "won";
     const subject = target && !isHeld ? framing.centreOn(target, frame) : isNewRun ? opening : this.subject;
@@ -53,7 +59,11 @@ export class Camera {
 
     const pan = progress(tempo.beatAtTick(view.tick), PAN_MARGIN_BEATS, tempo.countInBeats - PAN_MARGIN_BEATS);
     const eased = smooth(pan);
-    this.x = opening.x + (subject.x - this.lag.x - opening.x) * eased;
-    this.y = opening.y + (subject.y - this.lag.y - opening.y) * eased;
+    const climber = isLane(view.terrain) ? (followed ?? leaderOf(view)) : undefined;
+    const halfWidth = viewHalfWidth(rules);
+    this.rise = climber ? nextRise(isNewRun ? undefined : this.rise, climber, { view, halfWidth, elapsedMs }) : 0;
+    const startX = clamp(opening.x, subject.x - LONGEST_PAN, subject.x + LONGEST_PAN);
+    this.x = startX + (subject.x - this.lag.x - startX) * eased;
+    this.y = opening.y + (subject.y - this.lag.y - opening.y) * eased - this.rise;
   }
 }

@@ -16,4 +16,6 @@ export interface Environment {
   draw(context: StageContext, world: Container): void;
   /** Bakes one piece that is not yet visible, so that baking never stalls a frame as a piece comes into view. */
   bakeAhead(context: StageContext): void;
+  /** Frees its textures. */
+  destroy(): void;
 }

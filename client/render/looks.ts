@@ -3,6 +3,10 @@ import type { AttackLook } from "./fight/attacks/attack-look.ts";
 import { DEFAULT_ENEMY_LOOK } from "./fight/enemies/default-look.ts";
 import type { EnemyLook } from "./fight/enemies/enemy-look.ts";
 import type { HeroLook, WeaponLook } from "./fight/heroes/hero-look.ts";
+import type { Frame } from "../frame.ts";
+import { COVER, type CoverArt } from "./fight/art/cover.ts";
+import { settingOf } from "./level-info.ts";
+import type { SettingLook } from "./setting-look.ts";
 import * as listed from "../../generated/looks.ts";
 
 const mapOf = <Look>(looks: Readonly<Record<string, Look>>): ReadonlyMap<string, Look> =>
@@ -15,6 +19,7 @@ export const LOOKS = {
   abilities: mapOf<AbilityLook>(listed.abilities),
   heroes: mapOf<HeroLook>(listed.heroes),
   weapons: mapOf<WeaponLook>(listed.weapons),
+  settings: mapOf<SettingLook>(listed.settings),
 };
 
 function lookOrFirst<Look>(looks: ReadonlyMap<string, Look>, id: string): Look {
@@ -28,6 +33,13 @@ export const enemyLook = (id: string): EnemyLook => LOOKS.enemies.get(id) ?? DEF
 export const abilityLook = (id: string): AbilityLook => LOOKS.abilities.get(id) ?? DEFAULT_ABILITY_LOOK;
 export const heroLook = (id: string): HeroLook => lookOrFirst(LOOKS.heroes, id);
 export const weaponLook = (id: string): WeaponLook => lookOrFirst(LOOKS.weapons, id);
+export const settingLook = (frame: Pick<Frame, "level" | "view">): SettingLook =>
+  lookOrFirst(LOOKS.settings, settingOf(frame));
+
+export function coverArtOf(frame: Pick<Frame, "level" | "view">): CoverArt {
+  const look = settingLook(frame);
+  return (look.view === "top" ? look.cover : undefined) ?? COVER;
+}
 
 /** SVG path data on a 24 px grid, to be stroked 2 px wide with round joins. The menus and the HUD share it. */
 export const abilityIcon = (id: string): string => abilityLook(id).icon;

@@ -61,7 +61,7 @@ export class SpriteSheet<Name extends string> {
     const geometry = new MeshGeometry({
       uvs: new Float32Array(uvs),
       positions: new Float32Array(uvs.map((share, index) => (share - 0.5) * (index % 2 === 0 ? width : height))),
-      indices: new Uint32Array(trianglesOf(pieces)),
+      indices: new Uint32Array(trianglesOf(pieces.length)),
     });
     return new Mesh({ geometry, texture });
   }

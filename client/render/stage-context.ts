@@ -20,6 +20,12 @@ export interface StageContext {
   readonly pulse: number;
   /** The world point that the camera looks at. */
   readonly camera: Point;
+  /** How far the camera has risen with the floor in a side view, in world px. */
+  readonly rise: number;
+  /** How far the setting has turned the world, clockwise, in radians. */
+  readonly tilt: number;
+  /** The tick at which lifts and the floors of an era are drawn. */
+  readonly floorTick: number;
   /** How far the picture reaches to each side of the camera, in world px. */
   readonly halfWidth: number;
   /** The canvas's pixels in one world px. */
@@ -37,3 +43,12 @@ export const pulseAt = (beats: number, reducedFlash: boolean): number => pulse(b
 /** Moves toward a target by the same share in each ms, whatever the frame rate. */
 export const approach = (value: number, target: number, elapsedMs: number, lagMs: number): number =>
   target + (value - target) * Math.exp(-elapsedMs / lagMs);
+
+/** The same frame with its world turned, which brings more of it into the screen's corners. */
+export function tilted(context: StageContext, tilt: number): StageContext {
+  if (tilt === 0) return context;
+  const { left, right, top, bottom } = context.visibleRect;
+  const [across, down] = [Math.abs(tilt) * (bottom - top), Math.abs(tilt) * context.halfWidth];
+  const visibleRect = { left: left - across, right: right + across, top: top - down, bottom: bottom + down };
+  return { ...context, tilt, visibleRect };
+}

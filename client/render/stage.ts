@@ -2,28 +2,27 @@
 import "pixi.js/unsafe-eval";
 import { Container, WebGLRenderer } from "pixi.js";
 import type { Point } from "../../shared/protocol/view.ts";
-import { clamp, viewHalfWidth } from "../../shared/space/geometry.ts";
+import { clamp } from "../../shared/space/geometry.ts";
 import { isLane } from "../../shared/space/terrain.ts";
 import type { Frame } from "../frame.ts";
 import { AnchorHold } from "./anchor-hold.ts";
-import { ArenaEnvironment } from "./arena/arena-environment.ts";
 import { Camera } from "./camera.ts";
 import { Canvases } from "./canvases.ts";
-import { enemyInfo } from "./enemy-info.ts";
 import type { Environment } from "./environment.ts";
+import { Environments } from "./environments.ts";
+import { floorTickOf } from "./floor-states.ts";
 import { FightLayers } from "./fight/fight-layers.ts";
 import { zoomedFor } from "./framing.ts";
 import { DomMarkers } from "./hud/dom-markers.ts";
 import { Hud } from "./hud/hud.ts";
 import { arrange, contentsOf } from "./hud/layout.ts";
 import { WidgetFactory } from "./hud/widgets.ts";
-import { placesOf } from "./level-info.ts";
+import { settingLook } from "./looks.ts";
 import { DEFAULT_STAGE_OPTIONS, type StageOptions } from "./options.ts";
 import { paletteFor } from "./palette.ts";
 import { QualityGovernor } from "./quality.ts";
-import { LaneEnvironment } from "./scenery/lane-environment.ts";
 import { SCENERY_WIDTH } from "./scenery/perspective.ts";
-import { approach, pulseAt, type StageContext } from "./stage-context.ts";
+import { approach, pulseAt, tilted, type StageContext } from "./stage-context.ts";
 import { portraitFitFor, viewLayoutFor, type ViewLayout } from "./view-layout.ts";
 import type { StageViewport } from "./viewport.ts";
 
@@ -58,9 +57,7 @@ export class Stage {
     1.25,
     2,
   );
-  private arena: ArenaEnvironment | undefined;
-  /** By the places that each is laid out by. */
-  private readonly lanes = new Map<string, LaneEnvironment>();
+  private readonly environments: Environments;
   private lastMs: number | undefined;
   /** The time spent after the last frame on baking scenery ahead, which says nothing of what a frame costs. */
   private bakingMs = 0;
@@ -76,6 +73,7 @@ export class Stage {
     this.canvases = new Canvases(renderer, parent);
     this.markers = new DomMarkers(parent);
     this.widgets = new WidgetFactory(this.canvases.overlay.rasterizer);
+    this.environments = new Environments(renderer, this.sharpness, this.widgets);
     this.fight = new FightLayers(this.canvases.overlay.rasterizer);
     this.huds = { landscape: new Hud(this.widgets, "wide"), portrait: new Hud(this.widgets, "narrow") };
     this.front.addChild(this.huds.landscape, this.huds.portrait);
@@ -104,7 +102,8 @@ export class Stage {
     this.markers.publish({ ...places, fight: viewLayout.fight }, viewport, options.hud);
     const environment = this.drawWorld(context, viewport);
     // Pixi restores a lost context by itself, but would log errors if asked to compile a shader meanwhile.
-    if (!renderer.context.isLost) renderer.render(this.root);
+    if (!renderer.context.isLost)
+      renderer.render({ container: this.root, clear: context.rise > 0 || context.tilt !== 0 });
     // A software renderer then fills the world while the overlay is painted, and not after it.
     renderer.gl.flush();
 
@@ -145,7 +144,7 @@ export class Stage {
     this.centreY = isEased ? approach(this.centreY, viewLayout.centreY, elapsedMs, RECENTRE_MS) : viewLayout.centreY;
     const beats = frame.tempo.beatAt(frame.pictureMs);
     const [x, halfWidth] = [camera.x - this.shift, viewport.width / 2 / zoom];
-    return {
+    const level: StageContext = {
       frame,
       options,
       localMs,
@@ -155,6 +154,9 @@ export class Stage {
       beats,
       pulse: pulseAt(beats, options.reducedFlash),
       camera: { x, y: camera.y },
+      rise: camera.rise,
+      tilt: 0,
+      floorTick: floorTickOf(frame),
       halfWidth,
       density: zoom * this.renderer.resolution,
       signScale: viewLayout.signScale,
@@ -166,10 +168,11 @@ export class Stage {
       },
       anchorHeld: this.hold.isHeld(frame),
     };
+    return tilted(level, settingLook(frame).tilt?.(level) ?? 0);
   }
 
   private drawWorld(context: StageContext, { width, cssWidth }: StageViewport): Environment {
-    const { frame, options, quality: effects, signScale, visibleRect, density, camera } = context;
+    const { frame, options, quality: effects, signScale, visibleRect, density, camera, tilt } = context;
     const { fight, world, words } = this;
     const { zoom } = frame.rules.camera;
     const environment = this.showEnvironment(frame);
@@ -179,6 +182,7 @@ export class Stage {
       [words, cssWidth / width],
     ] as const) {
       layer.scale.set(zoom * scale);
+      layer.rotation = tilt;
       layer.pivot.set(camera.x + fight.shake.x, camera.y + fight.shake.y);
       layer.position.set((width / 2) * scale, this.centreY * scale);
     }
@@ -188,22 +192,10 @@ export class Stage {
     return environment;
   }
 
-  /** An environment is built when it is first played in, and is kept for the runs that follow. */
-  private environmentOf(frame: Frame): Environment {
-    const { renderer, sharpness, lanes } = this;
-    if (!isLane(frame.view.terrain)) return (this.arena ??= new ArenaEnvironment(renderer, sharpness, this.widgets));
-    const places = placesOf(frame);
-    const heights = places.sleepers.map(({ kind }) => enemyInfo(frame, kind).height);
-    const key = JSON.stringify([places, heights, viewHalfWidth(frame.rules)]);
-    const lane = lanes.get(key) ?? new LaneEnvironment(renderer, frame, sharpness);
-    lanes.set(key, lane);
-    return lane;
-  }
-
   /** Puts the frame's environment and the fight into the world, in their order. */
   private showEnvironment(frame: Frame): Environment {
     const { fight } = this;
-    const environment = this.environmentOf(frame);
+    const environment = this.environments.of(frame);
     if (environment.backdrop.parent) return environment;
     const { backdrop, ground, overlay, anchor, foreground } = environment;
     this.world.removeChildren();

@@ -1,7 +1,7 @@
 import { globSync } from "tinyglobby";
 
 /** The folders of content/ in which each piece has a folder of its own. */
-const TYPES = ["enemies", "attacks", "abilities", "heroes", "weapons", "modes", "music"];
+const TYPES = ["enemies", "attacks", "abilities", "heroes", "weapons", "modes", "music", "settings"];
 
 /** The modules that a piece's folder may hold. Each is listed apart, so that the server never imports a look. */
 const ROLES = ["definition", "behavior", "look", "sound", "codex"];

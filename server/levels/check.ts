@@ -1,7 +1,7 @@
-import { ENEMIES, MODES } from "../../content/catalog.ts";
+import { ENEMIES, MODES, settingsOf } from "../../content/catalog.ts";
 import { resolveRules, RULE_BOOK, ruleBookWith } from "../../content/rules.ts";
 import { musicIds } from "../../generated/ids.ts";
-import { SETTINGS, type Level, type Quantity } from "../../shared/levels/level.ts";
+import type { Level, Quantity } from "../../shared/levels/level.ts";
 import { DIFFICULTIES, NAMED_DIFFICULTIES, stepOf } from "../../shared/protocol/names.ts";
 import type { Overlay } from "../../shared/rules/rules.ts";
 import { admits, rule } from "../../shared/rules/spec.ts";
@@ -66,7 +66,7 @@ function checkNumbers(level: Level): void {
 
 function checkIds(level: Level): void {
   if (TAKEN_IDS.includes(plainWord(level.id))) refuse(["id"], `is "${level.id}", which a mode or a group of rules has`);
-  checkAmong(level.setting, SETTINGS[level.view], `setting of a ${level.view} view`, ["setting"]);
+  checkAmong(level.setting, settingsOf(level.view), `setting of a ${level.view} view`, ["setting"]);
   for (const key of ["music", "bossMusic"] as const) checkAmong(level[key] ?? level.music, musicIds, "theme", [key]);
   checkTempo(level);
   level.stages.forEach(({ actions = [] }, index) => {

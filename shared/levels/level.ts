@@ -8,9 +8,6 @@ import { beatListSchema, bpmSchema, meterSchema } from "../time/tempo-schema.ts"
 
 // The shape of a level file. docs/levels.md explains each field, and server/levels/check.ts checks what a shape cannot.
 
-/** The places that the client can draw, for each view. */
-export const SETTINGS = { side: ["quay"], top: ["plaza"] };
-
 const MAX_STAGES = 100;
 export const MAX_LEVEL_ENEMIES = 500;
 const MAX_ITEMS = 100;

@@ -6,7 +6,8 @@ import { flicker, turnOnBeat } from "../scenery/animations.ts";
 import { bake, type BakedArt, type Region } from "../scenery/bake.ts";
 import { sceneryPrograms, type SurfaceCode } from "../scenery/lighting.ts";
 import type { SceneryArt } from "../scenery/painter.ts";
-import { CLOTH, MIRROR_SQUASH, ON_QUAY, type BakeContext } from "../scenery/scenery.ts";
+import { CLOTH, MIRROR_SQUASH, ON_QUAY } from "../scenery/scenery.ts";
+import type { BakeContext } from "../scenery/bake-context.ts";
 import { rippledSurface, stillSurface, Surface, type Ripple } from "../scenery/surfaces.ts";
 import type { StageContext } from "../stage-context.ts";
 import { BakeCache } from "./bake-cache.ts";
@@ -70,8 +71,8 @@ interface ArenaMesh {
 
 /** The ground of the top view and the props round it, in world px. All copies of a piece are one mesh. */
 export class ArenaGround extends Container {
-  readonly baked = new BakeCache<SceneryArt, BakedArt & { cover?: Rect[] }>(
-    (piece) => bake(piece, PROP_PARALLAX, 0, this.bakeContext.sharpness),
+  readonly baked = new BakeCache<SceneryArt, BakedArt>(
+    (piece) => bake(piece, PROP_PARALLAX, 0, this.bakeContext),
     ({ source }) => source.destroy(),
   );
   private readonly light = new UniformGroup({
@@ -91,10 +92,7 @@ export class ArenaGround extends Container {
   /** Builds the meshes of a layout, and frees every baked piece that is neither in it nor in `ahead`. */
   build(layout: ArenaLayout, ahead: readonly SceneryArt[]): void {
     const { centre, tileLayers: pavings, props } = layout;
-    for (const { surface } of this.meshes) {
-      surface.geometry.destroy(true);
-      surface.destroy();
-    }
+    for (const { surface } of this.meshes) surface.destroy();
     this.baked.keepOnly([...artOf(layout), ...ahead]);
     this.centre = centre;
     this.meshes = [
@@ -147,7 +145,7 @@ export class ArenaGround extends Container {
   private propMeshes({ piece, places, look, from = 0 }: PropGroup): ArenaMesh[] {
     const { lighting } = this.bakeContext;
     const baked = this.baked.get(piece);
-    const cover = (baked.cover ??= baked.painted());
+    const cover = baked.painted();
     const rowY = places[0]?.y ?? 0;
     const copies = (parts: readonly Rect[]): Region[] =>
       places.flatMap(({ x, y }) => parts.map((part) => ({ ...part, at: { x, y: y - rowY } })));

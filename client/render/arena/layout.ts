@@ -1,10 +1,8 @@
 import type { Point, Rect } from "../../../shared/protocol/view.ts";
+import { distanceBetween } from "../../../shared/space/geometry.ts";
 import type { Region } from "../scenery/bake.ts";
 import type { SceneryArt } from "../scenery/painter.ts";
-import { plazaProps } from "./plaza-props.ts";
-import { DIAL } from "./art/dial.ts";
 import { KERB_ACROSS, KERB_ALONG, KERB_WIDTH, WALL, WALL_HEIGHT, WATER } from "./art/edges.ts";
-import { FLOOR } from "./art/floor.ts";
 import type { Tile } from "./art/tile.ts";
 import { tileOver } from "./tiling.ts";
 
@@ -31,11 +29,33 @@ export interface PropGroup {
   readonly from?: number;
 }
 
+/** What lies round the floor. A kerb is `KERB_WIDTH` wide, and the wall under the near one `WALL_HEIGHT` high. */
+interface ArenaEdges {
+  readonly kerbAcross: Tile;
+  readonly kerbAlong: Tile;
+  readonly wall: Tile;
+  /** It covers everything beyond the kerb and the wall, and ripples if `outsideLook` is `water`. */
+  readonly outside: Tile;
+  readonly outsideLook: "water" | "stone";
+}
+
+const SEA_WALL: ArenaEdges = {
+  kerbAcross: KERB_ACROSS,
+  kerbAlong: KERB_ALONG,
+  wall: WALL,
+  outside: WATER,
+  outsideLook: "water",
+};
+
 /** The tiles and props that a top view's ground is made of. */
 export interface ArenaTheme {
   readonly floor: Tile;
   /** This tile replaces the floor's middle one. */
   readonly middle?: Tile;
+  /** The tile whose middle is at this place, if it is not `floor`. It is as large as `floor`. */
+  floorAt?(place: Point): Tile | undefined;
+  /** A sea wall in water, if left out. */
+  readonly edges?: ArenaEdges;
   /** This wall closes the far side, where the skyline would be. */
   readonly facade?: Tile;
   /** `kerb` is the line along the middle of the kerb. */
@@ -60,7 +80,8 @@ const grown = ({ left, right, top, bottom }: Rect, by: number): Rect => ({
   bottom: bottom + by,
 });
 
-function tileLayersOf(floor: Rect, centre: Point, { floor: slab, middle, facade }: ArenaTheme): TileLayer[] {
+function tileLayersOf(floor: Rect, centre: Point, theme: ArenaTheme): TileLayer[] {
+  const { floor: slab, middle, facade, edges = SEA_WALL } = theme;
   const plaza = grown(floor, KERB_WIDTH);
   const { left, right, top, bottom } = grown(floor, WATER_REACH);
   const [shoreFoot, plazaFoot] = [floor.top + WALL_HEIGHT, plaza.bottom + WALL_HEIGHT];
@@ -76,8 +97,8 @@ function tileLayersOf(floor: Rect, centre: Point, { floor: slab, middle, facade 
     ),
   });
   const slabs = tileOver(floor, slab.face, centre);
-  const isMiddle = ({ at }: Region): boolean =>
-    middle !== undefined && Math.hypot((at?.x ?? 0) - centre.x, (at?.y ?? 0) - centre.y) < 1;
+  const tileOf = ({ at = centre }: Region): Tile =>
+    (distanceBetween(at, centre) < 1 ? middle : undefined) ?? theme.floorAt?.(at) ?? slab;
   const waters = [
     ...sides.map((side) => ({ ...side, top: shoreFoot, bottom: plazaFoot })),
     { left, right, top: plazaFoot, bottom },
@@ -92,32 +113,37 @@ function tileLayersOf(floor: Rect, centre: Point, { floor: slab, middle, facade 
   });
   return [
     ...(facade ? [wall(facade)] : []),
-    { tile: middle ?? slab, look: "floor", parts: slabs.filter(isMiddle) },
-    { tile: slab, look: "floor", parts: slabs.filter((part) => !isMiddle(part)) },
-    { tile: WATER, look: "water", parts: waters.flatMap((area) => tileOver(area, WATER.face, centre)) },
-    strips(WALL, [
+    ...[...new Set(slabs.map(tileOf))].map((tile): TileLayer => ({
+      tile,
+      look: "floor",
+      parts: slabs.filter((part) => tileOf(part) === tile),
+    })),
+    {
+      tile: edges.outside,
+      look: edges.outsideLook,
+      parts: waters.flatMap((area) => tileOver(area, edges.outside.face, centre)),
+    },
+    strips(edges.wall, [
       ...sides.map((side) => ({ ...side, top: floor.top, bottom: shoreFoot })),
       { ...plaza, top: plaza.bottom, bottom: plazaFoot },
     ]),
-    strips(KERB_ACROSS, [
+    strips(edges.kerbAcross, [
       { left, right, top: plaza.top, bottom: floor.top },
       { ...plaza, top: floor.bottom },
     ]),
-    strips(KERB_ALONG, [
+    strips(edges.kerbAlong, [
       { ...floor, left: plaza.left, right: floor.left },
       { ...floor, left: floor.right, right: plaza.right },
     ]),
   ];
 }
 
-const PLAZA: ArenaTheme = { floor: FLOOR, middle: DIAL, placeProps: plazaProps };
-
 export const artOf = ({ tileLayers: pavings, props }: ArenaLayout): SceneryArt[] => [
   ...pavings.map(({ tile }) => tile),
   ...props.map(({ piece }) => piece),
 ];
 
-export function layOutArena(terrain: Rect, ground = PLAZA): ArenaLayout {
+export function layOutArena(terrain: Rect, ground: ArenaTheme): ArenaLayout {
   const floor = grown(terrain, FLOOR_MARGIN);
   const centre = { x: (floor.left + floor.right) / 2, y: (floor.top + floor.bottom) / 2 };
   return {

@@ -14,11 +14,9 @@ import {
 } from "../scenery/art/distance.ts";
 import { CRANE, junk } from "../scenery/art/harbour.ts";
 import { CLOCK_WHEEL, DIAL_HEIGHT, TIDE_CLOCK } from "../scenery/art/temple.ts";
-import { along, horizonPlacements, SKY_PIECES } from "../scenery/lane-placements.ts";
-import { Scenery, type Placement, type SceneryCamera } from "../scenery/scenery.ts";
-import type { AmbientParticles } from "../scenery/ambient-particles.ts";
-import { createSkyParticles } from "../scenery/weather.ts";
-import type { StageContext } from "../stage-context.ts";
+import { harbourHorizon } from "../scenery/harbour-horizon.ts";
+import { along, Layers, type Layer } from "../scenery/layers.ts";
+import type { Placement, SceneryCamera } from "../scenery/scenery.ts";
 
 /** The sea wall hides the water nearer than this parallax. */
 const SHORE = 0.46;
@@ -29,8 +27,8 @@ const CLOCK = 0.34;
 const [CLOCK_SCALE, CLOCK_RISE] = [0.68, 270];
 
 /** Each x is the camera's distance from the middle of the arena. */
-const FAR: readonly Placement[] = [
-  ...horizonPlacements(SUNSET),
+const FAR: readonly Layer[] = [
+  ...harbourHorizon(SUNSET),
   ...along(quarter(330, 10), 0.12, [-2500, 300, 3400]),
   { piece: CARP, parallax: 0.15, x: -300, lift: 130, look: "flat", animate: swim },
   { piece: BEAM, parallax: 0.2, x: 1950, lift: LAMP_HEIGHT, look: "flat", isDecoration: true, animate: sweep },
@@ -56,32 +54,32 @@ const NEAR: readonly Placement[] = [
  * sun.
  */
 export class Skyline extends Container {
-  readonly scenery: readonly Scenery[];
-  private readonly clock = new Container({ scale: CLOCK_SCALE });
-  private readonly life: AmbientParticles;
+  private readonly far: Layers;
+  private readonly clock: Layers;
+  private readonly near: Layers;
 
   constructor(private readonly atmosphere: Atmosphere) {
     super();
-    const build = (placements: readonly Placement[]): Scenery[] =>
-      placements.map((placement) => new Scenery(placement, atmosphere.bakeContext));
-    const [far, clock, near] = [build(FAR), build(CLOCK_PIECES), build(NEAR)];
-    this.scenery = [...far, ...near, ...clock];
-    this.life = createSkyParticles(atmosphere.sprites);
-    this.clock.addChild(...clock);
-    this.addChild(...far, this.clock, ...near);
-    this.addChildAt(this.life.container, SKY_PIECES);
+    this.far = this.addChild(new Layers(FAR, atmosphere));
+    this.clock = this.addChild(new Layers(CLOCK_PIECES, atmosphere));
+    this.near = this.addChild(new Layers(NEAR, atmosphere));
+    this.clock.scale.set(CLOCK_SCALE);
+  }
+
+  /** Bakes one piece that has not been seen yet, and says whether there was one. */
+  bakeNext(density: number): boolean {
+    return [this.far, this.near, this.clock].some((layers) => layers.bakeNext(density));
   }
 
   /** `shore` is in world px, and the camera's x is measured from the middle of the arena. */
-  draw(context: StageContext, sceneryCamera: SceneryCamera, shore: number): void {
-    const { climax, flip } = this.atmosphere;
+  draw(sceneryCamera: SceneryCamera, shore: number): void {
+    const { climax } = this.atmosphere;
     this.scale.set(1 / sceneryCamera.worldScale);
-    this.position.set(context.camera.x, shore - baselineAt(SHORE) / sceneryCamera.worldScale);
+    this.position.set(sceneryCamera.context.camera.x, shore - baselineAt(SHORE) / sceneryCamera.worldScale);
     this.clock.visible = climax > 0.01;
     this.clock.position.set(SUN.x, baselineAt(SHORE) - baselineAt(CLOCK) * CLOCK_SCALE + (1 - climax) * CLOCK_RISE);
     const onClock = { ...sceneryCamera, density: sceneryCamera.density * CLOCK_SCALE };
-    for (const piece of this.scenery)
-      if (piece.parent?.visible) piece.place(piece.parent === this.clock ? onClock : sceneryCamera);
-    this.life.draw(context, this, flip);
+    for (const layers of [this.far, this.near]) layers.draw(sceneryCamera, this);
+    if (this.clock.visible) this.clock.draw(onClock, this);
   }
 }

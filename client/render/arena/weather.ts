@@ -1,14 +1,18 @@
-import type { ScenerySprites } from "../scenery/sprites.ts";
-import { AmbientParticles, type ParticleEmitter } from "../scenery/ambient-particles.ts";
+import type { ParticleEmitter } from "../scenery/ambient-particles.ts";
 import { put } from "../scenery/weather.ts";
 import { fraction } from "../fight/easing.ts";
 
 /** The weather is laid out in scenery px round the camera. It wraps at this height, which covers the tallest window. */
 const HEIGHT = 660;
 
-const wrapY = (y: number): number => (fraction(y / HEIGHT) - 0.5) * HEIGHT;
+export const wrapY = (y: number): number => (fraction(y / HEIGHT) - 0.5) * HEIGHT;
 
-const embers = (era: ParticleEmitter["era"], count: number, tint: number, speedFactor: number): ParticleEmitter => ({
+export const embers = (
+  era: ParticleEmitter["era"],
+  count: number,
+  tint: number,
+  speedFactor: number,
+): ParticleEmitter => ({
   era,
   sprite: "ember",
   count,
@@ -24,7 +28,7 @@ const embers = (era: ParticleEmitter["era"], count: number, tint: number, speedF
   },
 });
 
-const WEATHER: readonly ParticleEmitter[] = [
+export const PLAZA_WEATHER: readonly ParticleEmitter[] = [
   embers("past", 70, 0xffb060, 1),
   {
     era: "future",
@@ -53,12 +57,7 @@ const WEATHER: readonly ParticleEmitter[] = [
   },
 ];
 
-const STORM: readonly ParticleEmitter[] = [embers("past", 130, 0xffc060, 6), embers("future", 130, 0xc890ff, 6)];
-
-const SQUALL: readonly ParticleEmitter[] = [embers("past", 130, 0x9fe8e0, 6), embers("future", 130, 0x9fe0ff, 6)];
-
-export const createWeather = (sprites: ScenerySprites): AmbientParticles => new AmbientParticles(WEATHER, sprites);
 /** The sparks that blow across in a climax. */
-export const createSparkStorm = (sprites: ScenerySprites): AmbientParticles => new AmbientParticles(STORM, sprites);
+export const SPARK_STORM = [embers("past", 130, 0xffc060, 6), embers("future", 130, 0xc890ff, 6)];
 /** The spray of a boss's later stages, in a colour that no attack has. */
-export const createSprayStorm = (sprites: ScenerySprites): AmbientParticles => new AmbientParticles(SQUALL, sprites);
+export const SPRAY_STORM = [embers("past", 130, 0x9fe8e0, 6), embers("future", 130, 0x9fe0ff, 6)];

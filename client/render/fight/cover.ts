@@ -1,5 +1,6 @@
 import type { Rect } from "../../../shared/protocol/view.ts";
-import { BLOCK, COVER } from "./art/cover.ts";
+import { coverArtOf } from "../looks.ts";
+import { BLOCK } from "./art/cover.ts";
 import { SHAPES, UNIT } from "./art/shapes.ts";
 import { INK_TINT, NO_TINT } from "./batch.ts";
 import { fraction, TURN } from "./easing.ts";
@@ -33,7 +34,7 @@ function blocksOf({ left, right, top, bottom }: Rect): Block[] {
       // A figure that stands beside a block is drawn in front of it.
       groundY: y - depth / 2,
       draw: ({ batch, frame }) =>
-        batch.draw(COVER[frame.view.phase][look], x, y, 0, width / BLOCK, depth / BLOCK, NO_TINT, 1),
+        batch.draw(coverArtOf(frame)[frame.view.phase][look], x, y, 0, width / BLOCK, depth / BLOCK, NO_TINT, 1),
     };
   });
 }

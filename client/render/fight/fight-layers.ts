@@ -3,6 +3,8 @@ import type { Rect } from "../../../shared/protocol/view.ts";
 import type { Frame } from "../../frame.ts";
 import type { TextRasterizer } from "../overlay/text-rasterizer.ts";
 import { paletteFor } from "../palette.ts";
+import { coverArtOf } from "../looks.ts";
+import type { CoverArt } from "./art/cover.ts";
 import { Atlas } from "./atlas/atlas.ts";
 import { atlasShapes } from "./atlas/contents.ts";
 import { LabelBatch } from "./atlas/label-batch.ts";
@@ -36,6 +38,7 @@ export class FightLayers {
   private readonly atlases = new Map<number, Atlas>();
   /** The enemies whose art those atlases hold. */
   private bakedLooks: readonly EnemyLook[] = [];
+  private bakedCover: CoverArt | undefined;
   private renderer = new FightRenderer(this.shake);
   private runKey: string | undefined;
   private pictureMs = 0;
@@ -81,14 +84,16 @@ export class FightLayers {
   private atlasFor(frame: Frame, shown: number): Atlas {
     const { looks } = this.renderer;
     looks.update(frame);
-    if (looks.enemies.some((look) => !this.bakedLooks.includes(look))) {
+    const cover = coverArtOf(frame);
+    if (cover !== this.bakedCover || looks.enemies.some((look) => !this.bakedLooks.includes(look))) {
       // The last frame's particles still point at these, so their memory is freed without destroying them.
       for (const { sheet } of this.atlases.values()) sheet.source.unload();
       this.atlases.clear();
       this.bakedLooks = looks.enemies;
+      this.bakedCover = cover;
     }
     const density = DENSITIES.find((step) => step >= shown * 1.1) ?? DENSITIES[3];
-    const atlas = this.atlases.get(density) ?? new Atlas(atlasShapes(this.bakedLooks), density);
+    const atlas = this.atlases.get(density) ?? new Atlas(atlasShapes(this.bakedLooks, cover), density);
     this.atlases.set(density, atlas);
     return atlas;
   }

@@ -1,11 +1,15 @@
-import { Particle, ParticleContainer, type Container } from "pixi.js";
+import { Particle, ParticleContainer, Texture, type Container } from "pixi.js";
 import type { Phase } from "../../../shared/protocol/names.ts";
 import { Random } from "../../../shared/random.ts";
 import { otherPhase } from "../../../shared/rules/strength.ts";
 import { lengthOf } from "../../../shared/space/geometry.ts";
 import type { StageContext } from "../stage-context.ts";
 import type { FlipWave } from "./flip-wave.ts";
-import type { ScenerySprites } from "./sprites.ts";
+import { SpriteSheet, type SpriteArt } from "../sprite-sheet.ts";
+import { PARTICLE_SPRITES } from "./sprites.ts";
+
+/** Texels per px. */
+const SHARPNESS = 2;
 
 /**
  * A particle's fixed random numbers, each from 0 to 1. Its position is a function of these and the time, so nothing is
@@ -24,11 +28,13 @@ interface ParticleContext {
   /** In scenery px. */
   readonly cameraX: number;
   readonly cameraY: number;
+  /** How far the camera is above its place over a lane's ground. */
+  readonly rise: number;
 }
 
 export interface ParticleEmitter {
   readonly era: Phase;
-  readonly sprite: keyof ScenerySprites["textures"];
+  readonly sprite: keyof typeof PARTICLE_SPRITES | SpriteArt;
   readonly count: number;
   readonly tint: number;
   /** Places a particle and returns its opacity. */
@@ -40,13 +46,18 @@ export class AmbientParticles {
   readonly container: ParticleContainer;
   private readonly members: { emitter: ParticleEmitter; particle: Particle; seed: ParticleSeed; rank: number }[];
 
-  constructor(emitters: readonly ParticleEmitter[], sprites: ScenerySprites) {
-    this.members = emitters.flatMap((emitter) => {
-      const random = new Random(0, emitter.sprite);
+  private readonly sheet: SpriteSheet<string>;
+
+  constructor(emitters: readonly ParticleEmitter[]) {
+    const arts = emitters.map(({ sprite }) => (typeof sprite === "string" ? PARTICLE_SPRITES[sprite] : sprite));
+    this.sheet = new SpriteSheet(Object.fromEntries(arts.entries()), SHARPNESS);
+    const textures = Object.values(this.sheet.textures);
+    this.members = emitters.flatMap((emitter, order) => {
+      const random = new Random(0, typeof emitter.sprite === "string" ? emitter.sprite : String(order));
       return Array.from({ length: emitter.count }, (_, index) => ({
         emitter,
         particle: new Particle({
-          texture: sprites.textures[emitter.sprite],
+          texture: textures[order] ?? Texture.EMPTY,
           anchorX: 0.5,
           anchorY: 0.5,
           tint: emitter.tint,
@@ -56,17 +67,29 @@ export class AmbientParticles {
       }));
     });
     this.container = new ParticleContainer({
-      texture: sprites.textures.ember,
+      texture: textures[0] ?? Texture.EMPTY,
       dynamicProperties: { position: true, vertex: true, rotation: true, color: true, uvs: true },
     });
   }
 
+  destroy(): void {
+    this.container.destroy();
+    this.sheet.source.destroy();
+  }
+
   /** `space` is the child of the world that holds the particles, and `share` is the share of them to show. */
   draw(context: StageContext, space: Container, flip: FlipWave, share = 1): void {
-    const { frame, localMs, beats, pulse, quality, camera } = context;
+    const { frame, localMs, beats, pulse, quality, camera, rise } = context;
     const { phase } = frame.view;
     const scale = space.scale.x;
-    const scene = { seconds: localMs / 1000, beats, pulse, cameraX: camera.x / scale, cameraY: camera.y / scale };
+    const scene = {
+      seconds: localMs / 1000,
+      beats,
+      pulse,
+      cameraX: camera.x / scale,
+      cameraY: camera.y / scale,
+      rise: rise / scale,
+    };
     const isCalm = flip.progress === 1;
     const eraAt = ({ x, y }: Particle): Phase =>
       isCalm || lengthOf(space.x + x * scale - flip.x, space.y + y * scale - flip.y) < flip.radius

@@ -3,9 +3,9 @@ import { approach, type StageContext } from "../stage-context.ts";
 import { SpriteSheet } from "../sprite-sheet.ts";
 import { FlipRing } from "./flip-ring.ts";
 import { FlipWave } from "./flip-wave.ts";
-import { Lighting } from "./lighting.ts";
 import { SCENERY_SPRITES, type ScenerySprites } from "./sprites.ts";
-import type { BakeContext } from "./scenery.ts";
+import { BakeContext } from "./bake-context.ts";
+import type { Tones } from "./tones.ts";
 import { TimeAnchor } from "./time-anchor.ts";
 
 /** Factors on the light. */
@@ -31,12 +31,20 @@ export class Atmosphere extends Container {
   private currentTint = [1, 1, 1];
   private hasDrawn = false;
 
-  constructor(renderer: Renderer, sharpness: number) {
+  constructor(renderer: Renderer, sharpness: number, tones: Tones) {
     super();
-    this.bakeContext = { renderer, lighting: new Lighting(), sharpness };
+    this.bakeContext = new BakeContext(renderer, sharpness, tones);
     this.sprites = new SpriteSheet(SCENERY_SPRITES, Math.ceil(sharpness));
     this.anchor = new TimeAnchor(this.sprites);
     this.addChild(this.ring.mesh);
+  }
+
+  /** Frees the textures of all that it has lit. */
+  override destroy(): void {
+    super.destroy({ children: true });
+    this.anchor.destroy({ children: true });
+    this.bakeContext.destroy();
+    this.sprites.source.destroy();
   }
 
   /** Call this before drawing anything that it lights. */

@@ -1,9 +1,10 @@
-import { CanvasSource, Geometry } from "pixi.js";
+import { CanvasSource } from "pixi.js";
 import { PHASES } from "../../../shared/protocol/names.ts";
 import type { Point, Rect } from "../../../shared/protocol/view.ts";
 import { createCanvas } from "../paths.ts";
 import { Painter, type SceneryArt } from "./painter.ts";
-import { cornersOf, coverPainted, trianglesOf } from "./coverage.ts";
+import type { Tones } from "./tones.ts";
+import { cornersOf, coverPainted } from "./coverage.ts";
 
 /** The height of the bands in which a piece is outlined, in texels. */
 const BAND = 20;
@@ -38,8 +39,13 @@ function shrunk(sheet: HTMLCanvasElement, share: number): HTMLCanvasElement {
   return copy.canvas;
 }
 
-/** `sharpness` is in texels per px. */
-export function bake(piece: SceneryArt, parallax: number, seed: number, sharpness: number): BakedArt {
+export interface BakeStyle {
+  /** Texels per px. */
+  readonly sharpness: number;
+  readonly tones: Tones;
+}
+
+export function bake(piece: SceneryArt, parallax: number, seed: number, { sharpness, tones }: BakeStyle): BakedArt {
   const width = Math.ceil(piece.width * sharpness);
   const above = Math.ceil(piece.height * sharpness);
   const height = above + Math.ceil((piece.below ?? 0) * sharpness);
@@ -50,7 +56,7 @@ export function bake(piece: SceneryArt, parallax: number, seed: number, sharpnes
     sheet.rect(0, half * height, width, height);
     sheet.clip();
     sheet.setTransform(sharpness, 0, 0, sharpness, width / 2, half * height + above);
-    piece.paint(new Painter(sheet, era, parallax, seed));
+    piece.paint(new Painter(sheet, era, parallax, seed, tones));
     sheet.restore();
   });
   const toSceneryPx = ({ left, right, top, bottom }: Rect): Rect => ({
@@ -61,6 +67,7 @@ export function bake(piece: SceneryArt, parallax: number, seed: number, sharpnes
   });
   const source = new CanvasSource({ resource: sheet.canvas, autoGarbageCollect: false });
   let fitted = sharpness;
+  let painted: Rect[] | undefined;
   return {
     source,
     fit(density, isStill) {
@@ -77,12 +84,18 @@ export function bake(piece: SceneryArt, parallax: number, seed: number, sharpnes
       source.update();
     },
     bounds: toSceneryPx({ left: 0, right: width, top: 0, bottom: height }),
-    painted: () => coverPainted(sheet.getImageData(0, 0, width, height * 2), BAND).map(toSceneryPx),
+    painted: () => (painted ??= coverPainted(sheet.getImageData(0, 0, width, height * 2), BAND).map(toSceneryPx)),
   };
 }
 
+/** The corners of some quads, four to each: their places, and their places in one era's half of a texture. */
+export interface Quads {
+  readonly places: readonly number[];
+  readonly uvs: readonly number[];
+}
+
 /** Quads over these parts of a baked piece. The v of each stays half a texel inside its half of the texture. */
-export function quadsOf({ bounds, source }: BakedArt, parts: readonly Region[]): Geometry {
+export function quadsOf({ bounds, source }: BakedArt, parts: readonly Region[]): Quads {
   const corners = cornersOf(parts);
   const places = corners.map((value, index) => value + (parts[index >> 3]?.at?.[index % 2 === 0 ? "x" : "y"] ?? 0));
   const inset = 1 / source.pixelHeight;
@@ -91,8 +104,5 @@ export function quadsOf({ bounds, source }: BakedArt, parts: readonly Region[]):
       ? (value - bounds.left) / (bounds.right - bounds.left)
       : Math.min(1 - inset, Math.max(inset, (value - bounds.top) / (bounds.bottom - bounds.top))),
   );
-  return new Geometry({
-    attributes: { aPosition: places, aUV: uvs },
-    indexBuffer: trianglesOf(parts),
-  });
+  return { places, uvs };
 }

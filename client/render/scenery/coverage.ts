@@ -45,6 +45,6 @@ export function coverPainted(pixels: Pixels, band: number, layers = 2): Rect[] {
 export const cornersOf = (rects: readonly Rect[]): number[] =>
   rects.flatMap(({ left, right, top, bottom }) => [left, top, right, top, right, bottom, left, bottom]);
 
-/** Two triangles for each, by the numbers of those corners. */
-export const trianglesOf = (rects: readonly Rect[]): number[] =>
-  rects.flatMap((_, quad) => [0, 1, 2, 0, 2, 3].map((corner) => quad * 4 + corner));
+/** Two triangles for each of so many quads, by the numbers of those corners. */
+export const trianglesOf = (quads: number): number[] =>
+  Array.from({ length: quads }, (_, quad) => [0, 1, 2, 0, 2, 3].map((corner) => quad * 4 + corner)).flat();

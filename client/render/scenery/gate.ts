@@ -4,8 +4,8 @@ import { beatsSince } from "../beats.ts";
 import { fraction } from "../fight/easing.ts";
 import { mixColours } from "../palette.ts";
 import type { StageContext } from "../stage-context.ts";
-import { GATE_FRAME, GATE_OPENING, GATE_SLANT } from "./art/temple.ts";
-import { Scenery, type BakeContext } from "./scenery.ts";
+import { GATE_OPENING, GATE_SLANT } from "./art/temple.ts";
+import type { Scenery } from "./scenery.ts";
 import type { ScenerySprites } from "./sprites.ts";
 
 const MIDDLE_Y = -GATE_OPENING / 2 - 12;
@@ -13,7 +13,6 @@ const SIGN_Y = -GATE_OPENING - 33;
 
 /** A level's gate in the side view, in scenery px. All of it is behind the fight, so that it hides nobody. */
 export class Gate extends Container {
-  readonly frame: Scenery;
   private readonly light = new Container();
   private readonly barrier: Sprite;
   private readonly sign: Sprite;
@@ -22,16 +21,12 @@ export class Gate extends Container {
   private readonly arrows: Sprite[];
 
   constructor(
-    x: number,
-    bakeContext: BakeContext,
+    private readonly frame: Scenery,
     private readonly sprites: ScenerySprites,
   ) {
     super();
-    this.frame = new Scenery({ piece: GATE_FRAME, parallax: 1, x, look: "hanging" }, bakeContext);
-
     this.barrier = sprites.sprite("sealed");
     this.barrier.anchor.y = 0;
-    this.barrier.y = -GATE_OPENING - 24;
     this.barrier.skew.y = Math.atan(GATE_SLANT);
     this.barrier.scale.x = Math.hypot(1, GATE_SLANT);
     this.sign = sprites.sprite("sealedSign", 0, SIGN_Y);
@@ -53,7 +48,8 @@ export class Gate extends Container {
     if (!gate) return;
     const colour = palette.gate[gate.state];
     const change = clamp(beatsSince(frame, gate.stateTick) * 2, 0, 1);
-    this.barrier.x = this.light.x = this.frame.x;
+    this.light.position.copyFrom(this.frame);
+    this.barrier.position.set(this.frame.x, this.frame.y - GATE_OPENING - 24);
     this.barrier.texture = this.sprites.textures[gate.state];
     this.barrier.scale.y = gate.state === "locked" ? change ** 2 : 1;
     this.sign.texture = this.sprites.textures[`${gate.state}Sign`];

@@ -2,124 +2,145 @@ import { Container, type Renderer } from "pixi.js";
 import type { Frame } from "../../frame.ts";
 import { enemyInfo } from "../enemy-info.ts";
 import type { Environment } from "../environment.ts";
-import { fraction } from "../fight/easing.ts";
 import { DISTANT_SETBACK } from "../fight/enemies/distance.ts";
-import { placesOf } from "../level-info.ts";
+import { landmarksOf, placesOf } from "../level-info.ts";
+import type { LaneLandmarks, LaneLook } from "../setting-look.ts";
 import type { StageContext } from "../stage-context.ts";
-import type { AmbientParticles } from "./ambient-particles.ts";
-import { BOUNDARY } from "./art/quayside.ts";
 import { statue } from "./art/statue.ts";
+import { PIT_WALL, PLAIN_TERRAIN } from "./art/terrain.ts";
 import { Atmosphere } from "./atmosphere.ts";
 import { Gate } from "./gate.ts";
-import {
-  FOREGROUND,
-  harbourPlacements,
-  quaysidePlacements,
-  SKY_PIECES,
-  type LaneLandmarks,
-} from "./lane-placements.ts";
+import { LaneGround } from "./lane-ground.ts";
+import { LaneTerrain } from "./lane-terrain.ts";
+import { Layers } from "./layers.ts";
 import { worldScaleOf } from "./perspective.ts";
-import { Quay } from "./quay.ts";
-import { Scenery, type Placement } from "./scenery.ts";
-import { createSkyParticles, createWeather } from "./weather.ts";
+import { PieceLayer } from "./piece-batch.ts";
+import { Pits } from "./pits.ts";
+import { Scenery, type Placement, type SceneryCamera } from "./scenery.ts";
 
 /** How far outside the lane's ends their markers stand, in px. */
 const BOUNDARY_GAP = 44;
-/** A lane with no gate has its court out of reach, this far past its right end. In px. */
-const [COURT_START, COURT_END] = [600, 1700];
 
-/** The environment of the side view: a quay in the harbour, laid out for one level. */
+/** A statue for each boss that sleeps among the scenery. */
+function statuesOf(frame: Frame): Placement[] {
+  const worldScale = worldScaleOf(frame.rules);
+  return placesOf(frame).sleepers.flatMap(({ kind, x, z }) => {
+    const info = enemyInfo(frame, kind);
+    if (!info.look.sleepsInScenery) return [];
+    const shows = ({ frame: { view } }: StageContext): boolean =>
+      view.enemies.some((enemy) => enemy.state === "dormant" && enemy.kind === kind && Math.abs(enemy.x - x) < 1);
+    return {
+      piece: statue(info, worldScale),
+      parallax: 1,
+      x,
+      z,
+      lift: DISTANT_SETBACK * worldScale,
+      look: "flat",
+      shows,
+    };
+  });
+}
+
+/** The environment of the side view: one setting, laid out for one level. */
 export class LaneEnvironment implements Environment {
-  /** Everything up to the quay's back edge. A waking boss stands between this and `ground`. */
+  /** A waking boss stands between this and `ground`. */
   readonly backdrop = new Container();
   readonly ground = new Container();
   readonly foreground = new Container();
   readonly overlay: Container;
   readonly anchor: Container;
   readonly signs = new Container();
+  /** These are in scenery px, and go with the camera. `far` alone stays level when the world tilts. */
+  private readonly spaces = {
+    far: new Container(),
+    near: new Container(),
+    lane: new Container(),
+    front: new Container(),
+  };
   private readonly atmosphere: Atmosphere;
-  private readonly quay: Quay;
-  private readonly gate: Gate;
   private readonly landmarks: LaneLandmarks;
-  private readonly statues: readonly { readonly kind: string; readonly x: number; readonly scenery: Scenery }[];
-  private readonly particles: readonly AmbientParticles[];
-  private readonly scenery: Scenery[] = [];
+  private readonly layers: readonly Layers[];
+  private readonly paving: LaneGround;
+  private readonly pits: Pits;
+  private readonly terrain: LaneTerrain;
+  private readonly pieces: { readonly behind: PieceLayer; readonly inFront: PieceLayer };
+  private readonly gate: Gate;
+  private readonly gateFrame: Scenery;
   private readonly boundaries: readonly [Scenery, Scenery];
 
-  constructor(renderer: Renderer, frame: Frame, sharpness: number) {
-    const {
-      terrain: { left, right },
-      gateX,
-      sleepers,
-    } = placesOf(frame);
-    const worldScale = worldScaleOf(frame.rules);
-    this.landmarks = {
-      left,
-      courtLeft: gateX ?? right + COURT_START,
-      courtRight: gateX === undefined ? right + COURT_END : right,
-    };
-    this.overlay = this.atmosphere = new Atmosphere(renderer, sharpness);
-    this.anchor = this.atmosphere.anchor;
-    const { bakeContext, sprites } = this.atmosphere;
-    const build = (placement: Placement): Scenery => {
-      const built = new Scenery(placement, bakeContext);
-      this.scenery.push(built);
-      return built;
-    };
-    const [sky, weather] = [createSkyParticles(sprites), createWeather(sprites)];
-    this.particles = [sky, weather];
-    this.quay = new Quay(bakeContext);
-    this.gate = new Gate(this.landmarks.courtLeft, bakeContext, sprites);
-    const boundary = (): Scenery => new Scenery({ piece: BOUNDARY, parallax: 1, x: 0 }, bakeContext);
-    this.boundaries = [boundary(), boundary()];
-    this.scenery.push(this.gate.frame);
-    this.statues = sleepers.flatMap(({ kind, x }) => {
-      const info = enemyInfo(frame, kind);
-      if (!info.look.sleepsInScenery) return [];
-      const placement = { piece: statue(info, worldScale), parallax: 1, x, lift: DISTANT_SETBACK * worldScale };
-      return [{ kind, x, scenery: build({ ...placement, look: "flat" }) }];
-    });
-    this.backdrop.addChild(
-      ...harbourPlacements(this.landmarks).map(build),
-      this.quay.surface,
-      ...quaysidePlacements(this.landmarks).map(build),
-      ...this.statues.map(({ scenery }) => scenery),
-    );
-    this.backdrop.addChildAt(sky.container, SKY_PIECES);
-    this.ground.addChild(...this.boundaries, this.gate, weather.container);
-    this.foreground.addChild(...FOREGROUND.map(build));
+  constructor(
+    private readonly look: LaneLook,
+    renderer: Renderer,
+    frame: Frame,
+    sharpness: number,
+  ) {
+    const atmosphere = (this.overlay = this.atmosphere = new Atmosphere(renderer, sharpness, look.tones));
+    const { bakeContext, sprites } = atmosphere;
+    const landmarks = (this.landmarks = landmarksOf(frame));
+    const isTilted = look.tilt !== undefined;
+    const art = { ...PLAIN_TERRAIN, ...look.terrain };
+    const { far, near, lane, front } = this.spaces;
+    const boundary = (): Scenery => new Scenery({ piece: look.boundary, parallax: 1, x: 0 }, bakeContext, isTilted);
+    this.anchor = atmosphere.anchor;
+    this.terrain = new LaneTerrain(art);
+    this.paving = near.addChild(new LaneGround(look, bakeContext));
+    this.pieces = { behind: new PieceLayer(bakeContext, isTilted), inFront: new PieceLayer(bakeContext, isTilted) };
+    this.gateFrame = new Scenery({ piece: look.gate, parallax: 1, x: 0, look: "hanging" }, bakeContext, isTilted);
+    this.boundaries = [lane.addChild(boundary()), lane.addChild(boundary())];
+    this.gate = lane.addChild(new Gate(this.gateFrame, sprites));
+    this.layers = [
+      far.addChild(new Layers(look.backdrop(landmarks), atmosphere)),
+      near.addChild(new Layers([...look.props(landmarks), ...statuesOf(frame)], atmosphere, isTilted)),
+      lane.addChild(new Layers([{ particles: look.weather }], atmosphere)),
+      front.addChild(new Layers(look.foreground(landmarks), atmosphere, isTilted)),
+    ];
+    this.pits = near.addChild(new Pits({ inside: art.pit, wall: PIT_WALL }, bakeContext));
+    this.backdrop.addChild(far, near);
+    this.ground.addChild(this.pieces.behind, lane);
+    this.foreground.addChild(this.pieces.inFront, front);
   }
 
   bakeAhead({ frame, density }: StageContext): void {
-    this.scenery.find((piece) => !piece.isPrepared)?.prepare(density / worldScaleOf(frame.rules));
+    const shown = density / worldScaleOf(frame.rules);
+    if (!this.gateFrame.isPrepared) this.gateFrame.prepare(shown);
+    else this.layers.find((layers) => layers.bakeNext(shown));
   }
 
   draw(context: StageContext, world: Container): void {
-    const { frame, camera, beats, quality, options } = context;
-    const cameraX = camera.x;
-    const { view, rules, tempo } = frame;
+    const { look, landmarks } = this;
+    const { view, rules } = context.frame;
     const worldScale = worldScaleOf(rules);
-    for (const layer of [this.backdrop, this.ground, this.foreground]) {
-      layer.position.set(cameraX, view.terrain.top);
-      layer.scale.set(1 / worldScale);
-    }
-    this.atmosphere.draw(context, world, view.gate?.state === "locked");
-    const density = context.density / worldScale;
-    const sceneryCamera = { cameraX, worldScale, density, beats, bars: beats / tempo.beatsPerBar, quality };
-    for (const piece of this.scenery) piece.place(sceneryCamera);
-    for (const { kind, x, scenery } of this.statues)
-      scenery.visible &&= view.enemies.some(
-        (enemy) => enemy.state === "dormant" && enemy.kind === kind && Math.abs(enemy.x - x) < 1,
-      );
-    this.boundaries[0].place(sceneryCamera, view.terrain.left - BOUNDARY_GAP);
-    this.boundaries[1].place(sceneryCamera, view.terrain.right + BOUNDARY_GAP);
-    this.quay.place(
-      cameraX * worldScale,
-      this.landmarks.courtLeft * worldScale,
-      fraction(beats),
-      options.reducedFlash ? 0.3 : 1,
-    );
+    const { rise, density } = context;
+    const camera = { context, cameraX: context.camera.x, rise, worldScale, density: density / worldScale };
+    this.placeSpaces(camera);
+    this.atmosphere.draw(context, world, view.gate?.state === "locked", look.light?.(context));
+    for (const layers of this.layers) layers.draw(camera, this.spaces.near);
+    this.paving.place(camera, landmarks.courtLeft);
+    this.pits.place(camera, view.terrain.features?.pits ?? []);
+    const { left, right } = view.terrain;
+    this.boundaries[0].place(camera, left - BOUNDARY_GAP, left < landmarks.courtLeft ? 0 : landmarks.courtZ);
+    this.boundaries[1].place(camera, right + BOUNDARY_GAP, right < landmarks.courtLeft ? 0 : landmarks.courtZ);
+    this.gateFrame.place(camera, landmarks.courtLeft, landmarks.courtZ);
     this.gate.draw(context);
-    for (const particles of this.particles) particles.draw(context, this.ground, this.atmosphere.flip);
+    this.pieces.behind.show(context, (pieces) => {
+      this.terrain.draw(pieces, context);
+      look.drawBehind?.(pieces, context);
+    });
+    this.pieces.inFront.show(context, (pieces) => look.drawInFront?.(pieces, context));
+  }
+
+  destroy(): void {
+    for (const layer of [this.backdrop, this.ground, this.foreground]) layer.destroy({ children: true });
+    this.atmosphere.destroy();
+  }
+
+  private placeSpaces({ context: { frame, camera, tilt }, rise, worldScale }: SceneryCamera): void {
+    const drop = frame.view.terrain.top - rise - camera.y;
+    for (const space of Object.values(this.spaces)) {
+      space.position.set(camera.x, camera.y + drop);
+      space.scale.set(1 / worldScale);
+    }
+    this.spaces.far.rotation = -tilt;
+    this.spaces.far.position.set(camera.x + drop * Math.sin(tilt), camera.y + drop * Math.cos(tilt));
   }
 }

@@ -2,7 +2,7 @@ import type { Phase } from "../../../shared/protocol/names.ts";
 import { Random } from "../../../shared/random.ts";
 import { cssColour } from "../palette.ts";
 import { oval, polyline } from "../paths.ts";
-import { toneAt, type Tone } from "./tones.ts";
+import { toneAt, type Tone, type Tones } from "./tones.ts";
 
 /** A place along a gradient, its colour and its opacity. */
 export type ColourStop = readonly [share: number, colour: number, alpha?: number];
@@ -37,9 +37,10 @@ export class Painter {
     era: Phase,
     readonly parallax: number,
     seed: number,
+    readonly tones: Tones,
   ) {
     this.future = era === "future";
-    this.tone = toneAt(era, parallax);
+    this.tone = toneAt(tones, era, parallax);
     this.shape = new Random(seed, "shape");
     this.detail = new Random(seed, era);
     context.lineJoin = "round";

@@ -25,6 +25,13 @@ export const SUN = { x: 170, y: -248, radius: 66 };
 
 export const baselineAt = (parallax: number): number => HORIZON_Y * (1 - parallax);
 
+/** How much the ground is stretched down from the horizon when the camera has risen so many scenery px. */
+export const groundStretch = (rise: number): number => 1 - rise / HORIZON_Y;
+
+/** What tilts must reach this much further than `BACKDROP_WIDTH` and `BOTTOM_Y` to cover the screen's corners. */
+export const TILT_MARGIN = 40;
+
+/** The parallax of the ground's back and front edges. */
 export const QUAY_BACK = 0.75;
 export const QUAY_FRONT = 1.38;
 export const QUAY_WALL_HEIGHT = 22;

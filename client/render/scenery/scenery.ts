@@ -1,10 +1,19 @@
-import { Container, type Renderer } from "pixi.js";
+import { Container } from "pixi.js";
 import type { Rect } from "../../../shared/protocol/view.ts";
-import type { QualityLevel } from "../quality.ts";
-import { bake, type BakedArt } from "./bake.ts";
+import type { StageContext } from "../stage-context.ts";
+import type { BakeContext } from "./bake-context.ts";
+import type { BakedArt, Region } from "./bake.ts";
 import type { SceneryArt } from "./painter.ts";
-import type { Lighting } from "./lighting.ts";
-import { BACKDROP_WIDTH, baselineAt, QUAY_BACK } from "./perspective.ts";
+import {
+  BACKDROP_WIDTH,
+  baselineAt,
+  BOTTOM_Y,
+  groundStretch,
+  HORIZON_Y,
+  QUAY_BACK,
+  TILT_MARGIN,
+  ZENITH_Y,
+} from "./perspective.ts";
 import { rippledSurface, stillSurface, type Ripple, type Surface } from "./surfaces.ts";
 
 const WATER: Ripple = { sway: 1, growth: 0.07, wavelength: 5.5, wavesPerSecond: 0.7, alpha: 1, reach: Infinity };
@@ -37,38 +46,59 @@ export interface Placement {
   readonly parallax: number;
   /** The camera's x at which it stands in the middle of the screen. */
   readonly x: number;
+  /** How far the camera has risen when it stands on its baseline, in world px. It is 0 if left out. */
+  readonly z?: number;
+  /** Its parallax as the camera rises, if that is not `parallax`. */
+  readonly climb?: number;
   /** Its height above its baseline, in px. */
   readonly lift?: number;
   /**
    * `standing`, the default, has lights that pulse on the beat, and a reflection. `hanging` has only the lights, and
-   * `flat` has neither.
+   * `flat` has neither. `wall` is as `hanging`, and `sky` as `flat`, but both are opaque. `water` is opaque too, and
+   * lies flat, so it spreads from the horizon as the camera rises.
    */
-  readonly look?: "standing" | "hanging" | "flat" | "sky" | "water" | "cloth";
+  readonly look?: "standing" | "hanging" | "flat" | "wall" | "sky" | "water" | "cloth";
   /** It is left out at low quality. */
   readonly isDecoration?: boolean;
   /** Moves it from its place, given the song's time in beats and in bars. */
-  readonly animate?: (body: Container, beats: number, bars: number) => void;
+  readonly animate?: (body: Container, beats: number, bars: number, context: StageContext) => void;
+  readonly shows?: (context: StageContext) => boolean;
   /** It comes round again along a lane that is longer than the stretch that it was composed for. */
   readonly repeats?: boolean;
-}
-
-/** What scenery needs to bake and draw itself. */
-export interface BakeContext {
-  readonly renderer: Renderer;
-  readonly lighting: Lighting;
-  /** Texels per px. */
-  readonly sharpness: number;
+  /** It has copies without end, this many px apart on the screen, across or up or both. They all move as one. */
+  readonly every?: { readonly x?: number; readonly y?: number };
+  /** It seeds the painter, and is `x` if left out. Placements with one piece, parallax and seed share a texture. */
+  readonly seed?: number;
 }
 
 /** Where the camera is in one frame. `worldScale` is the scenery px in one world px. */
 export interface SceneryCamera {
+  readonly context: StageContext;
   readonly cameraX: number;
+  /** How far it is above its place over the ground, in world px. */
+  readonly rise: number;
   readonly worldScale: number;
   /** The canvas's pixels in one scenery px. */
   readonly density: number;
-  readonly beats: number;
-  readonly bars: number;
-  readonly quality: QualityLevel;
+}
+
+/** The copy that is nearest to 0, of a place that comes round with this period. */
+const nearest = (place: number, period: number | undefined): number =>
+  period ? place - period * Math.round(place / period) : place;
+
+/** The offsets of enough copies to cover `from` to `to`, when the middle one is within half a period of 0. */
+function offsetsOver(from: number, to: number, period: number | undefined): number[] {
+  if (!period) return [0];
+  const [first, last] = [Math.floor(from / period), Math.ceil(to / period)];
+  return Array.from({ length: last - first + 1 }, (_, index) => (first + index) * period);
+}
+
+function copiesOf(parts: readonly Rect[], { piece, every = {} }: Placement): Region[] {
+  const reach = (BACKDROP_WIDTH + piece.width) / 2;
+  const ys = offsetsOver(ZENITH_Y - (piece.below ?? 0), BOTTOM_Y + piece.height, every.y);
+  return offsetsOver(-reach, reach, every.x).flatMap((x) =>
+    ys.flatMap((y) => parts.map((part) => ({ ...part, at: { x, y } }))),
+  );
 }
 
 /** One placed piece of scenery. It is baked when it is first needed, or ahead of that by `prepare`. */
@@ -76,11 +106,13 @@ export class Scenery extends Container {
   private body: Surface | undefined;
   private reflection: Surface | undefined;
 
+  /** `isTilted` says that the layer which holds it turns. */
   constructor(
     private readonly placement: Placement,
     private readonly bakeContext: BakeContext,
+    private readonly isTilted = false,
   ) {
-    super({ y: baselineAt(placement.parallax) - (placement.lift ?? 0) });
+    super();
   }
 
   get isPrepared(): boolean {
@@ -95,15 +127,15 @@ export class Scenery extends Container {
   }
 
   private get isStill(): boolean {
-    return !this.placement.animate && this.placement.look !== "cloth";
+    return !this.isTilted && !this.placement.animate && this.placement.look !== "cloth";
   }
 
   private build(): Surface {
-    const { piece, parallax, x, look = "standing" } = this.placement;
-    const { lighting, sharpness } = this.bakeContext;
-    const baked = bake(piece, parallax, x, sharpness);
-    const isOpaque = look === "sky" || look === "water";
-    const parts = isOpaque || look === "cloth" ? [baked.bounds] : baked.painted();
+    const { piece, parallax, x, seed = x, look = "standing" } = this.placement;
+    const { lighting } = this.bakeContext;
+    const baked = this.bakeContext.bake(piece, parallax, seed);
+    const isOpaque = look === "sky" || look === "water" || look === "wall";
+    const parts = copiesOf(isOpaque || look === "cloth" ? [baked.bounds] : baked.painted(), this.placement);
     if (look === "standing") this.reflection = this.addChild(this.reflect(baked, parts));
     this.body = this.addChild(
       look === "water" || look === "cloth"
@@ -114,25 +146,45 @@ export class Scenery extends Container {
     return this.body;
   }
 
-  /** `x` overrides the placement's own. */
-  place({ cameraX, worldScale, density, beats, bars, quality }: SceneryCamera, x = this.placement.x): void {
-    const { piece, parallax, animate, isDecoration, repeats } = this.placement;
-    const period = COMPOSED_LENGTH + REPEAT_GAP / parallax;
-    const away = x - cameraX;
-    this.x = (repeats && parallax > 0 ? away - period * Math.round(away / period) : away) * parallax * worldScale;
-    this.visible = Math.abs(this.x) < (BACKDROP_WIDTH + piece.width) / 2 && (quality.decorations || !isDecoration);
+  /** `x` and `z` override the placement's own. */
+  place(camera: SceneryCamera, x = this.placement.x, z = this.placement.z ?? 0): void {
+    const { piece, animate, isDecoration, shows } = this.placement;
+    const { context, density } = camera;
+    const { frame, beats, quality } = context;
+    this.moveTo(camera, x, z);
+    this.visible = this.isNearScreen(piece) && (quality.decorations || !isDecoration) && (shows?.(context) ?? true);
     if (!this.visible) return;
     const body = this.body ?? this.build();
     body.fit(density, this.isStill);
     body.relight();
-    animate?.(body, beats, bars);
+    animate?.(body, beats, beats / frame.tempo.beatsPerBar, context);
     if (!this.reflection) return;
     this.reflection.visible = quality.decorations;
     this.reflection.fit(density, this.isStill);
     this.reflection.relight();
   }
 
-  private reflect(baked: BakedArt, parts: readonly Rect[]): Surface {
+  private moveTo({ cameraX, rise, worldScale }: SceneryCamera, x: number, z: number): void {
+    const { piece, parallax, climb = parallax, lift = 0, look, repeats, every } = this.placement;
+    const period = repeats && parallax > 0 ? COMPOSED_LENGTH + REPEAT_GAP / parallax : undefined;
+    const y = baselineAt(parallax) - lift;
+    this.x = nearest(nearest(x - cameraX, period) * parallax * worldScale, every?.x);
+    this.y = nearest(y + (rise - z) * climb * worldScale, every?.y);
+    if (look !== "water") return;
+    const stretch = groundStretch(rise * worldScale);
+    this.y = HORIZON_Y + (y - HORIZON_Y) * stretch;
+    // It spreads no further than the foot of the screen, which would only coarsen it.
+    this.scale.y = Math.min(stretch, Math.max(1, (BOTTOM_Y - this.y) / (piece.below ?? 1)));
+  }
+
+  private isNearScreen({ width, height, below = 0 }: SceneryArt): boolean {
+    const { x, y } = this;
+    const { every } = this.placement;
+    const isAcross = every?.x !== undefined || Math.abs(x) < (BACKDROP_WIDTH + width) / 2;
+    return isAcross && (every?.y !== undefined || (y + below > ZENITH_Y && y - height < BOTTOM_Y + TILT_MARGIN));
+  }
+
+  private reflect(baked: BakedArt, parts: readonly Region[]): Surface {
     const { parallax } = this.placement;
     const ripple = parallax >= QUAY_BACK ? ON_QUAY : IN_WATER;
     const room = parallax >= QUAY_BACK ? Infinity : (baselineAt(QUAY_BACK) - baselineAt(parallax)) / MIRROR_SQUASH;

@@ -82,6 +82,12 @@ export const SCENERY_SPRITES = {
   },
   ring: outlined(204, 204, 4.5, 1, () => oval(0, 0, 96)),
   glow: softDot(96),
+} satisfies Record<string, SpriteArt>;
+
+export type ScenerySprites = SpriteSheet<keyof typeof SCENERY_SPRITES>;
+
+/** The particles that any weather may name. */
+export const PARTICLE_SPRITES = {
   ember: softDot(16),
   rain: filled(4, 44, () => polygon([0, -22, 0.6, 20, -0.6, 20])),
   splash: stroked(30, 10, 1, () => oval(0, 0, 13, 3)),
@@ -97,5 +103,3 @@ export const SCENERY_SPRITES = {
     },
   },
 } satisfies Record<string, SpriteArt>;
-
-export type ScenerySprites = SpriteSheet<keyof typeof SCENERY_SPRITES>;

@@ -1,5 +1,6 @@
-import { Mesh, Shader, UniformGroup, type Geometry } from "pixi.js";
-import { quadsOf, type BakedArt, type Region } from "./bake.ts";
+import { Geometry, Mesh, Shader, UniformGroup } from "pixi.js";
+import { quadsOf, type BakedArt, type Quads, type Region } from "./bake.ts";
+import { trianglesOf } from "./coverage.ts";
 import { sceneryPrograms, type SceneryPrograms, type Lighting, type SurfaceCode } from "./lighting.ts";
 
 /** Part of a baked piece, drawn in the era that the lighting gives each pixel. */
@@ -17,15 +18,27 @@ export class Surface extends Mesh<Geometry, Shader> {
     const stillness = new UniformGroup({ uIsStill: { value: 0, type: "f32" } });
     const resources = { uTexture: baked.source, lighting: lighting.group, stillness, ...own };
     const calm = new Shader({ glProgram: programs.calm, resources });
-    super({ geometry: quadsOf(baked, parts), shader: calm });
+    const { places, uvs } = quadsOf(baked, parts);
+    const attributes = { aPosition: [...places], aUV: [...uvs] };
+    super({ geometry: new Geometry({ attributes, indexBuffer: trianglesOf(parts.length) }), shader: calm });
     this.stillness = stillness;
     this.shaders = { calm, flipping: new Shader({ glProgram: programs.flipping, resources }) };
   }
 
   /** Its shaders listen to the lighting and the texture, which would otherwise keep them for ever. */
   override destroy(): void {
+    this.geometry.destroy(true);
     super.destroy();
     for (const shader of Object.values(this.shaders)) shader.destroy();
+  }
+
+  /** Replaces its quads. */
+  reshape({ places, uvs }: Quads): void {
+    const { geometry } = this;
+    const quads = places.length / 8;
+    geometry.getBuffer("aPosition").data = new Float32Array(places);
+    geometry.getBuffer("aUV").data = new Float32Array(uvs);
+    if (geometry.indexBuffer.data.length !== quads * 6) geometry.indexBuffer.data = new Uint32Array(trianglesOf(quads));
   }
 
   /**

@@ -15,8 +15,10 @@ export interface Tone {
   readonly cloth: number;
 }
 
-/** Each ramp runs from the horizon to the lane, in even steps of parallax. */
-const AIR = {
+/** A setting's palette. Each ramp runs from the horizon to the lane, in even steps of parallax. */
+export type Tones = Readonly<Record<Phase, Readonly<Record<Exclude<keyof Tone, "shadow">, readonly number[]>>>>;
+
+export const HARBOUR_TONES: Tones = {
   past: {
     body: [0xa9543a, 0x6c322e, 0x4c252a, 0x3b1e24, 0x321a20, 0x1f1116],
     rim: [0xf2a45c, 0xd9814a, 0xc9703f, 0xb9623a, 0xb9623a, 0xa85733],
@@ -38,8 +40,8 @@ function along(ramp: readonly number[], share: number): number {
   return mixColours(ramp[Math.floor(place)] ?? 0, ramp[Math.ceil(place)] ?? 0, place % 1);
 }
 
-export function toneAt(era: Phase, parallax: number): Tone {
-  const atmosphere = AIR[era];
+export function toneAt(tones: Tones, era: Phase, parallax: number): Tone {
+  const atmosphere = tones[era];
   return {
     body: along(atmosphere.body, parallax),
     shadow: along(atmosphere.body, parallax + 0.13),

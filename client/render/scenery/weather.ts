@@ -1,11 +1,11 @@
 import type { Particle } from "pixi.js";
 import { fraction } from "../fight/easing.ts";
-import type { ScenerySprites } from "./sprites.ts";
 import { BACKDROP_WIDTH, baselineAt, HORIZON_Y, QUAY_BACK, QUAY_FRONT, TOP_Y } from "./perspective.ts";
-import { AmbientParticles, type ParticleSeed, type ParticleEmitter } from "./ambient-particles.ts";
+import type { ParticleSeed, ParticleEmitter } from "./ambient-particles.ts";
 
 const wrap = (x: number): number => (fraction(x / BACKDROP_WIDTH) - 0.5) * BACKDROP_WIDTH;
 
+/** Places a particle `drift` px along from its own place across the screen, round which it wraps. */
 export function put(particle: Particle, seed: ParticleSeed, drift: number, y: number, scale: number): void {
   particle.x = wrap(seed.across * BACKDROP_WIDTH + drift);
   particle.y = y;
@@ -13,7 +13,7 @@ export function put(particle: Particle, seed: ParticleSeed, drift: number, y: nu
 }
 
 /** These fly high over the far city. */
-const SKY_PARTICLES: readonly ParticleEmitter[] = [
+export const HARBOUR_SKY_LIFE: readonly ParticleEmitter[] = [
   {
     era: "past",
     sprite: "skyLantern",
@@ -70,7 +70,8 @@ const SKY_PARTICLES: readonly ParticleEmitter[] = [
   },
 ];
 
-const WEATHER: readonly ParticleEmitter[] = [
+/** Embers in the Past, and rain in the Future. */
+export const HARBOUR_WEATHER: readonly ParticleEmitter[] = [
   {
     era: "past",
     sprite: "ember",
@@ -105,21 +106,17 @@ const WEATHER: readonly ParticleEmitter[] = [
     sprite: "splash",
     count: 26,
     tint: 0x8fe8f0,
-    move(particle, seed, { seconds, cameraX }) {
+    move(particle, seed, { seconds, cameraX, rise }) {
       const age = seed.phase + seconds * 1.7;
       const parallax = QUAY_BACK + 0.04 + (QUAY_FRONT - QUAY_BACK - 0.08) * seed.size;
       put(
         particle,
         seed,
         Math.floor(age) * 377 - cameraX * parallax,
-        baselineAt(parallax),
+        baselineAt(parallax) + rise * parallax,
         fraction(age) * parallax * 0.8,
       );
       return 0.55 * (1 - fraction(age));
     },
   },
 ];
-
-export const createSkyParticles = (sprites: ScenerySprites): AmbientParticles =>
-  new AmbientParticles(SKY_PARTICLES, sprites);
-export const createWeather = (sprites: ScenerySprites): AmbientParticles => new AmbientParticles(WEATHER, sprites);

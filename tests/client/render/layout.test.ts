@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { layOutArena } from "../../../client/render/arena/layout.ts";
+import plaza from "../../../content/settings/plaza/look.ts";
 
 const corner = fc.integer({ min: -3000, max: 3000 });
 const side = fc.integer({ min: 1, max: 8000 });
@@ -23,9 +24,9 @@ test("a terrain of any size is floor wherever a body can stand", () => {
   fc.assert(
     fc.property(terrains, share, share, (terrain, across, deep) => {
       const { left, right, top, bottom } = terrain;
-      expect(looksAt(layOutArena(terrain), left + (right - left) * across, top + (bottom - top) * deep)).toEqual([
-        "floor",
-      ]);
+      expect(looksAt(layOutArena(terrain, plaza), left + (right - left) * across, top + (bottom - top) * deep)).toEqual(
+        ["floor"],
+      );
     }),
     { seed: 1 },
   );
@@ -34,7 +35,7 @@ test("a terrain of any size is floor wherever a body can stand", () => {
 test("all that a camera can see on this side of the shore is painted exactly once", () => {
   fc.assert(
     fc.property(terrains, share, share, (terrain, across, deep) => {
-      const layout = layOutArena(terrain);
+      const layout = layOutArena(terrain, plaza);
       const x = terrain.left - 820 + (terrain.right - terrain.left + 1640) * across;
       expect(looksAt(layout, x, layout.shore + (terrain.bottom + 500 - layout.shore) * deep)).toHaveLength(1);
     }),
@@ -45,7 +46,7 @@ test("all that a camera can see on this side of the shore is painted exactly onc
 test("nothing that looks solid stands where a body can", () => {
   fc.assert(
     fc.property(terrains, (terrain) => {
-      const places = layOutArena(terrain).props.flatMap((props) => (props.look === "wheel" ? [] : props.places));
+      const places = layOutArena(terrain, plaza).props.flatMap((props) => (props.look === "wheel" ? [] : props.places));
       const { left, right, top, bottom } = terrain;
       expect(places.filter(({ x, y }) => x > left && x < right && y > top && y < bottom)).toEqual([]);
     }),

@@ -42,7 +42,10 @@ const WAVES = [-36, -12, 12].map((x) => `M${x} 28 Q${x + 4} 10 ${x + 17} 14 Q${x
 const BRACE = "M-30 10 L30 32 M30 10 L-30 32";
 const FRET = "M-24 -12 L-24 -44 L24 -44 L24 -12 L-12 -12 L-12 -34 L12 -34 L12 -22 L-2 -22";
 
-export const COVER: Readonly<Record<Phase, Readonly<Record<"crate" | "stone" | "wall" | "coping", Shape>>>> = {
+/** A square of cover in each era. Long cover is `wall`, with `coping` where it goes on toward the viewer. */
+export type CoverArt = Readonly<Record<Phase, Readonly<Record<"crate" | "stone" | "wall" | "coping", Shape>>>>;
+
+export const COVER: CoverArt = {
   past: {
     crate: block(
       ...(["#a87848", "#6b4429", "#d9ac72"] as const),

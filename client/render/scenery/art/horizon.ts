@@ -13,12 +13,12 @@ const HILLS = [
 ];
 
 /** A range's mist covers all that its canvas holds, so each range is painted apart and then copied on. */
-function layOn({ context, future }: Painter, { x, seed, piece }: (typeof HILLS)[number]): void {
+function layOn({ context, future, tones }: Painter, { x, seed, piece }: (typeof HILLS)[number]): void {
   const { a: scale } = context.getTransform();
   const sheet = createCanvas(piece.width * scale, piece.height * scale);
   const { width, height } = sheet.canvas;
   sheet.setTransform(scale, 0, 0, scale, width / 2, height);
-  piece.paint(new Painter(sheet, future ? "future" : "past", PARALLAX, seed));
+  piece.paint(new Painter(sheet, future ? "future" : "past", PARALLAX, seed, tones));
   context.globalAlpha = 1;
   context.drawImage(sheet.canvas, x - piece.width / 2, 1 - height / scale, width / scale, height / scale);
 }

@@ -25,7 +25,7 @@ const PAST_SKY: ColourStop[] = [[0, 0x1c1020], [0.28, 0x3d1a2e], [0.5, 0x782e30]
 const FUTURE_SKY: ColourStop[] = [[0, 0x05061a], [0.28, 0x0c0e34], [0.5, 0x1d1a5a], [0.7, 0x372a80], [0.86, 0x3f559f], [1, 0x3f9cba]];
 
 /** A long bank of cloud with a flat underside, which the sun or the city lights from below. */
-function cloud(painter: Painter, x: number, y: number, length: number, body: number, lit: number): void {
+export function cloud(painter: Painter, x: number, y: number, length: number, body: number, lit: number): void {
   const bank = new Path2D();
   for (let puff = 0; puff < 9; puff++) {
     const along = painter.shape.between(-0.5, 0.5);
@@ -174,7 +174,7 @@ export const WISP: SceneryArt = {
 };
 
 /** Water of this depth on the screen, with the sun's path glittering across it. */
-function water(depth: number, past: ColourStop[], future: ColourStop[], glitter: number): SceneryArt {
+export function water(depth: number, past: ColourStop[], future: ColourStop[], glitter: number): SceneryArt {
   return {
     width: BACKDROP_WIDTH,
     height: 0,

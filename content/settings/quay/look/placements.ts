@@ -1,8 +1,37 @@
-import { drift, flicker, bobOnWater, sweep, swim, turnOnBeat } from "./animations.ts";
-import { CARP } from "./art/carp.ts";
-import { BEAM, BRIDGE, GREAT_PAGODA, LAMP_HEIGHT, LIGHTHOUSE, quarter, range, SUNKEN_PAGODA } from "./art/distance.ts";
-import { CRANE, DROWNED_ARCH, ISLET, junk, SAMPAN, STILT_HOUSES } from "./art/harbour.ts";
-import { skyWithHills } from "./art/horizon.ts";
+import {
+  along,
+  baselineAt,
+  bobOnWater,
+  flicker,
+  QUAY_BACK,
+  QUAY_FRONT,
+  QUAY_WALL_HEIGHT,
+  SUN,
+  sweep,
+  swim,
+  turnOnBeat,
+  type LaneLandmarks,
+  type Layer,
+  type Placement,
+} from "../../../../client/render/setting-api.ts";
+import { CARP } from "../../../../client/render/scenery/art/carp.ts";
+import {
+  BEAM,
+  BRIDGE,
+  GREAT_PAGODA,
+  LAMP_HEIGHT,
+  LIGHTHOUSE,
+  quarter,
+  SUNKEN_PAGODA,
+} from "../../../../client/render/scenery/art/distance.ts";
+import {
+  CRANE,
+  DROWNED_ARCH,
+  ISLET,
+  junk,
+  SAMPAN,
+  STILT_HOUSES,
+} from "../../../../client/render/scenery/art/harbour.ts";
 import {
   BANNER,
   BANNER_HEIGHT,
@@ -14,18 +43,20 @@ import {
   NEAR_MOORINGS,
   STREET_LAMP,
   TOLL_HOUSE,
-} from "./art/quayside.ts";
-import { HARBOUR_WATER, NEAR_WATER, WISP, ZENITH } from "./art/sky.ts";
-import { BOWL_HEIGHT, CLOCK_WHEEL, DIAL_HEIGHT, FIRE_COLUMN, FLAME, TIDE_CLOCK } from "./art/temple.ts";
-import type { SceneryArt } from "./painter.ts";
-import { baselineAt, HORIZON_Y, QUAY_BACK, QUAY_FRONT, QUAY_WALL_HEIGHT, SUN, TOP_Y } from "./perspective.ts";
-import type { Placement } from "./scenery.ts";
+} from "../../../../client/render/scenery/art/quayside.ts";
+import { NEAR_WATER } from "../../../../client/render/scenery/art/sky.ts";
+import {
+  BOWL_HEIGHT,
+  CLOCK_WHEEL,
+  DIAL_HEIGHT,
+  FIRE_COLUMN,
+  FLAME,
+  TIDE_CLOCK,
+} from "../../../../client/render/scenery/art/temple.ts";
+import { harbourHorizon } from "../../../../client/render/scenery/harbour-horizon.ts";
 
 const QUAYSIDE = QUAY_BACK + 0.02;
 const CLOCK = 0.5;
-
-export const along = (piece: SceneryArt, parallax: number, xs: readonly number[]): Placement[] =>
-  xs.map((x) => ({ piece, parallax, x }));
 
 const banner = (x: number): Placement[] => [
   { piece: BANNER_POLE, parallax: QUAYSIDE, x },
@@ -37,55 +68,15 @@ const brazier = (x: number): Placement[] => [
   { piece: FIRE_COLUMN, parallax: QUAYSIDE, x },
 ];
 
-/** The sky, the water and the hills, which are too far off to differ from one place to another. `sunset` lowers the sky, in px. */
-export const horizonPlacements = (sunset: number): Placement[] => [
-  { piece: ZENITH, parallax: 0, x: 0, lift: HORIZON_Y - TOP_Y - sunset, look: "sky" },
-  { piece: skyWithHills(sunset), parallax: 0, x: 0, look: "sky" },
-  { piece: WISP, parallax: 0.01, x: 21_000, lift: 112 - sunset, look: "flat", animate: drift },
-  { piece: HARBOUR_WATER, parallax: 0, x: 0, look: "water" },
-  {
-    piece: range(460, [
-      [-130, 90, 92],
-      [-20, 62, 124],
-      [110, 110, 58],
-    ]),
-    parallax: 0.06,
-    x: -3900,
-    look: "flat",
-    isDecoration: true,
-  },
-  {
-    piece: range(320, [
-      [-60, 90, 50],
-      [60, 66, 104],
-    ]),
-    parallax: 0.06,
-    x: 9400,
-    look: "flat",
-    isDecoration: true,
-  },
-];
-/**
- * Birds and lanterns in the sky are drawn after this many placements: the sky in two parts, its cloud and the water.
- */
-export const SKY_PIECES = 4;
-
-/** The x of a lane's left end, and of the two ends of the court that lies beyond its gate. */
-export interface LaneLandmarks {
-  readonly left: number;
-  readonly courtLeft: number;
-  readonly courtRight: number;
-}
-
-const repeating = (placements: readonly Placement[]): Placement[] =>
-  placements.map((placement) => ({ repeats: true, ...placement }));
+const repeating = (layers: readonly Layer[]): Layer[] =>
+  layers.map((layer) => ("piece" in layer ? { repeats: true, ...layer } : layer));
 
 /** Everything beyond the quay, from the back. The lane passes a lighthouse, a junk, the great pagoda and a bridge. */
-export function harbourPlacements({ courtLeft, courtRight }: LaneLandmarks): Placement[] {
+export function harbourPlacements({ courtLeft, courtRight }: LaneLandmarks): Layer[] {
   // Seen from the middle of the court, the sun stands inside the clock.
   const clock = { parallax: CLOCK, x: (courtLeft + courtRight) / 2 + SUN.x / CLOCK, repeats: false };
   return repeating([
-    ...horizonPlacements(0),
+    ...harbourHorizon(0),
     ...along(quarter(330, 10), 0.12, [-1500, 1350, 6100]),
     { piece: CARP, parallax: 0.15, x: 1750, lift: 205, look: "flat", animate: swim },
     { piece: BEAM, parallax: 0.2, x: 180, lift: LAMP_HEIGHT, look: "flat", isDecoration: true, animate: sweep },
@@ -108,7 +99,7 @@ export function harbourPlacements({ courtLeft, courtRight }: LaneLandmarks): Pla
 }
 
 /** What stands on the quay behind the fight. */
-export function quaysidePlacements({ left, courtLeft, courtRight }: LaneLandmarks): Placement[] {
+export function quaysidePlacements({ left, courtLeft, courtRight }: LaneLandmarks): Layer[] {
   const court = (share: number): number => courtLeft + (courtRight - courtLeft) * share;
   return [
     {

@@ -1,12 +1,14 @@
-import { mixColours } from "../../palette.ts";
-import { box, oval, polygon, polyline } from "../../paths.ts";
-import type { Painter, SceneryArt } from "../painter.ts";
-
-/** The paving repeats after this many px of the lane. */
-export const PAVING_LENGTH = 768;
-/** Each stretch is painted from above, this deep, with its wall under it. */
-export const PAVING_DEPTH = 120;
-export const PAVING_WALL = 24;
+import {
+  box,
+  mixColours,
+  oval,
+  PAVING_DEPTH,
+  PAVING_LENGTH,
+  PAVING_WALL,
+  polygon,
+  polyline,
+  type Painter,
+} from "../../../../client/render/setting-api.ts";
 
 const LEFT = -PAVING_LENGTH / 2;
 const COURSES = 6;
@@ -103,36 +105,24 @@ function litGlass(painter: Painter, isCourt: boolean): void {
   painter.neon(polyline([LEFT, PAVING_DEPTH - 1, -LEFT, PAVING_DEPTH - 1]), 1.8, light, 0.85);
 }
 
-/** Two stretches, one above the other: the open quay and the boss's court. */
-export const PAVING: SceneryArt = {
-  width: PAVING_LENGTH,
-  height: 0,
-  below: (PAVING_DEPTH + PAVING_WALL) * 2,
-  paint(painter) {
-    const stretch = box(LEFT - 1, 0, PAVING_LENGTH + 2, PAVING_DEPTH + PAVING_WALL);
-    for (const isCourt of [false, true])
-      painter.at(0, isCourt ? PAVING_DEPTH + PAVING_WALL : 0, () =>
-        painter.within(stretch, () => {
-          (painter.future ? litGlass : wetStone)(painter, isCourt);
-          // The far rows are squeezed into few pixels, where strong lines would crawl.
-          painter.rect(
-            LEFT,
-            0,
-            PAVING_LENGTH,
-            PAVING_DEPTH,
-            painter.fading(0, PAVING_DEPTH * 0.6, painter.future ? 0x16224e : 0x4a2c28),
-            0.75,
-          );
-          painter.rect(LEFT, 0, PAVING_LENGTH, 5, painter.tone.rim, 0.55);
-          painter.rect(
-            LEFT,
-            PAVING_DEPTH + 2,
-            PAVING_LENGTH,
-            PAVING_WALL,
-            painter.fading(PAVING_DEPTH + PAVING_WALL, PAVING_DEPTH - 6, painter.tone.shadow),
-            0.9,
-          );
-        }),
-      );
-  },
-};
+export function paintPaving(painter: Painter, isCourt: boolean): void {
+  (painter.future ? litGlass : wetStone)(painter, isCourt);
+  // The far rows are squeezed into few pixels, where strong lines would crawl.
+  painter.rect(
+    LEFT,
+    0,
+    PAVING_LENGTH,
+    PAVING_DEPTH,
+    painter.fading(0, PAVING_DEPTH * 0.6, painter.future ? 0x16224e : 0x4a2c28),
+    0.75,
+  );
+  painter.rect(LEFT, 0, PAVING_LENGTH, 5, painter.tone.rim, 0.55);
+  painter.rect(
+    LEFT,
+    PAVING_DEPTH + 2,
+    PAVING_LENGTH,
+    PAVING_WALL,
+    painter.fading(PAVING_DEPTH + PAVING_WALL, PAVING_DEPTH - 6, painter.tone.shadow),
+    0.9,
+  );
+}

@@ -1,0 +1,43 @@
+// What a setting's look in content/ imports from the renderer. Nothing here may import looks.ts, which imports the looks.
+export { KERB_WIDTH, WALL_HEIGHT } from "./arena/art/edges.ts";
+export { flood, tile, wrapped, type Tile } from "./arena/art/tile.ts";
+export type { PropGroup } from "./arena/layout.ts";
+export { midpoints, row, spread } from "./arena/tiling.ts";
+export { embers, PLAZA_WEATHER, wrapY } from "./arena/weather.ts";
+export { beatsSince } from "./beats.ts";
+export { BLOCK, BLOCK_RISE, type CoverArt } from "./fight/art/cover.ts";
+export { fraction, mix, noise, progress, pulse, slowDown, smooth, speedUp, TURN } from "./fight/easing.ts";
+export { mixColours } from "./palette.ts";
+export { anchorEmblem, box, oval, polygon, polyline, svg } from "./paths.ts";
+export type { ParticleEmitter } from "./scenery/ambient-particles.ts";
+export { bobOnWater, drift, flicker, sweep, swim, turnOnBeat } from "./scenery/animations.ts";
+export { hall, pagoda, railing, roof, stilts, storey, windowGrid } from "./scenery/art/architecture.ts";
+export { beacon, chain, garland, lantern, lettering, pine, sign, spar } from "./scenery/art/fittings.ts";
+export { cloud, water } from "./scenery/art/sky.ts";
+export { GATE_HALF_WIDTH, GATE_OPENING, GATE_SLANT } from "./scenery/art/temple.ts";
+export type { Tint } from "./scenery/atmosphere.ts";
+export { PAVING_DEPTH, PAVING_LENGTH, PAVING_WALL } from "./scenery/lane-ground.ts";
+export { along, type Layer } from "./scenery/layers.ts";
+export type { ColourStop, Painter, SceneryArt } from "./scenery/painter.ts";
+export {
+  BACKDROP_WIDTH,
+  baselineAt,
+  BOTTOM_Y,
+  HORIZON_Y,
+  OVERLAP,
+  QUAY_BACK,
+  QUAY_FRONT,
+  QUAY_WALL_HEIGHT,
+  SUN,
+  TILT_MARGIN,
+  TOP_Y,
+  ZENITH_Y,
+} from "./scenery/perspective.ts";
+export type { PieceBatch } from "./scenery/piece-batch.ts";
+export { PIT_VIEW_DEPTH } from "./scenery/pits.ts";
+export type { Placement } from "./scenery/scenery.ts";
+export { HARBOUR_TONES, type Tones } from "./scenery/tones.ts";
+export { HARBOUR_WEATHER, put } from "./scenery/weather.ts";
+export type { LaneLandmarks, LaneLook, PlaneLook, TerrainArt } from "./setting-look.ts";
+export { filled, softDot, stroked, type SpriteArt } from "./sprite-sheet.ts";
+export type { StageContext } from "./stage-context.ts";
