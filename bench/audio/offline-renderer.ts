@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import type { Browser } from "playwright-core";
-import { build, type Rolldown } from "vite";
+import { openBundle } from "../../tests/browser/support/bundle.ts";
 import type { RenderJob } from "./page.ts";
 import type { AudioUpdate } from "./timelines.ts";
 
@@ -18,13 +18,8 @@ export async function openOfflineRenderer(
   browser: Browser,
   entry = fileURLToPath(new URL("page.ts", import.meta.url)),
 ): Promise<(updates: readonly AudioUpdate[]) => Promise<RenderedAudio>> {
-  const [bundle] = (await build({
-    configFile: false,
-    logLevel: "warn",
-    build: { write: false, lib: { entry, name: "offlineAudio", formats: ["iife"] } },
-  })) as Rolldown.RolldownOutput[];
   const page = await browser.newPage();
-  await page.addScriptTag({ content: bundle?.output[0].code });
+  await openBundle(page, entry, "offlineAudio");
   return async (updates) => {
     const job: RenderJob = { updates, sampleRate: SAMPLE_RATE, leadSeconds: LEAD_SECONDS };
     // A horde's frames are too large to be sent to the browser as they are.

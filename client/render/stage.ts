@@ -84,7 +84,8 @@ export class Stage {
     this.options = { ...this.options, ...changes };
   }
 
-  draw(given: Frame, localMs: number): void {
+  /** A frame that is not `painted` still moves the camera, poses and effects on, at a small part of the cost. */
+  draw(given: Frame, localMs: number, painted = true): void {
     const { options, canvases, renderer, huds } = this;
     const { view, heroId } = given;
     const elapsedMs = Math.max(0, localMs - (this.lastMs ?? localMs));
@@ -101,6 +102,7 @@ export class Stage {
     const context = this.contextOf(frame, viewport, viewLayout, localMs, elapsedMs);
     this.markers.publish({ ...places, fight: viewLayout.fight }, viewport, options.hud);
     const environment = this.drawWorld(context, viewport);
+    if (!painted) return;
     // Pixi restores a lost context by itself, but would log errors if asked to compile a shader meanwhile.
     if (!renderer.context.isLost)
       renderer.render({ container: this.root, clear: context.rise > 0 || context.tilt !== 0 });
