@@ -48,7 +48,8 @@ function markNote(run: Run, enemy: Enemy, { move, isLow }: calls.CallNote, landT
   for (const hero of world.heroes.filter(isStanding)) {
     if (marked.some((other) => other.floorZ === hero.floorZ && distanceBetween(other, hero) <= SHARED_MARK)) continue;
     marked.push(hero);
-    addHitbox(run, enemy, { move, damage }, { x: Math.round(hero.x), y: Math.round(hero.y), z: hero.floorZ, ...area });
+    const at = { x: Math.round(hero.x), y: Math.round(hero.y), z: hero.floorZ };
+    addHitbox(run, enemy, { move, damage }, { at, ...area });
   }
 }
 

@@ -22,6 +22,9 @@ export interface MoveDamage {
 export type HitboxShape = Pick<MeleeHitboxView, "shape" | "reach" | "halfWidth" | "height"> & {
   /** Its place and floor, if those are not its maker's. */
   readonly at?: Position;
+  /** Its times, if those are not of its maker's wind-up. */
+  readonly startTick?: number;
+  readonly landTick?: number;
 };
 
 /** What the definition of the enemy's move says that it deals just now. */
