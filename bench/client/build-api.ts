@@ -2,7 +2,8 @@
  * Everything that a measured fight needs from the build that it runs in. In the release's folder, build-api.release.txt
  * takes this file's place, so the two must export the same names.
  */
-import { CYCLES, type Phrase } from "../../content/enemies/warden/cycles.ts";
+import { CYCLES } from "../../content/enemies/warden/cycles.ts";
+import type { Phrase } from "../../shared/content/attack.ts";
 import type { VolleyView } from "../../shared/protocol/view.ts";
 
 export { MAX_HEROES } from "../../shared/protocol/names.ts";

@@ -1,4 +1,5 @@
-import { CYCLES, type Phrase } from "../../content/enemies/warden/cycles.ts";
+import { CYCLES } from "../../content/enemies/warden/cycles.ts";
+import type { Phrase } from "../../shared/content/attack.ts";
 import { Simulation } from "../../server/sim/simulation.ts";
 import type { World } from "../../server/sim/state/world.ts";
 import { BotRun } from "../../server/balance/bot-run.ts";

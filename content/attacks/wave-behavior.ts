@@ -11,7 +11,7 @@ import { connectDelay } from "../../shared/time/grading.ts";
 /** Shots fly at a hero's chest, and reach above the top of a jump, unless their attack says otherwise. In px. */
 const SHOT_HEIGHT = 46;
 const SHOT_HALF_HEIGHT = 200;
-/** No strip can be jumped. In px. */
+/** No strip or disc can be jumped. In px. */
 const STRIP_HEIGHT = 1000;
 
 export function damageOf({ run, pattern, damage }: AttackWave): MoveDamage {
@@ -45,8 +45,21 @@ export function fireWave(
   launchShots(run, enemy, damageOf(wave), flight);
 }
 
-/** Marks a strip from the wave's maker, along `heading`. It connects as the wind-up ends. */
-export function markStrip(wave: AttackWave, heading: Point, reach: number, halfWidth: number): void {
-  const area = { shape: "box", reach: Math.round(reach), halfWidth, height: STRIP_HEIGHT } as const;
+/** Marks a disc of this radius at a place on its maker's floor. It connects as the wind-up ends. */
+export function markDisc(wave: AttackWave, { x, y }: Point, radius: number): void {
+  const at = { x: Math.round(x), y: Math.round(y), z: wave.enemy.floorZ };
+  addHitbox(wave.run, wave.enemy, damageOf(wave), {
+    shape: "ring",
+    reach: radius,
+    halfWidth: radius,
+    height: STRIP_HEIGHT,
+    at,
+  });
+}
+
+/** Marks a strip along `heading`, from the wave's maker unless `from` is given. It connects as the wind-up ends. */
+export function markStrip(wave: AttackWave, heading: Point, reach: number, halfWidth: number, from?: Point): void {
+  const at = from && { x: Math.round(from.x), y: Math.round(from.y), z: wave.enemy.floorZ };
+  const area = { shape: "box", reach: Math.round(reach), halfWidth, height: STRIP_HEIGHT, at } as const;
   addHitbox(wave.run, wave.enemy, damageOf(wave), area, heading);
 }

@@ -1,3 +1,4 @@
+import type { Phase } from "../protocol/names.ts";
 import { enemyRules, type AttackRules, type Rules } from "../rules/rules.ts";
 import type { Rule, ValuesOf } from "../rules/spec.ts";
 import type { Catalog } from "./catalog.ts";
@@ -35,6 +36,8 @@ export const defineAttack = <Book extends AttackBook>(
 export interface Pattern {
   /** An attack's id. */
   readonly move: string;
+  /** It is started only in this era. */
+  readonly era?: Phase;
   /** 1 unless given. */
   readonly waves?: number;
   /** Beats from one wave to the next. 1 unless given. */
@@ -48,6 +51,20 @@ export interface Pattern {
   /** Ticks from one shot to the next, which winds a wave into a spiral. */
   readonly gapTicks?: number;
 }
+
+interface TimedPattern extends Pattern {
+  /** The beat of its phrase on which its first wave is released. */
+  readonly at: number;
+}
+
+/** Attacks that are met together, and the gap after them. Its first sign may come in the last bar of the phrase before. */
+export interface Phrase {
+  /** In bars of four beats, whatever the meter of the music. */
+  readonly bars: number;
+  readonly patterns: readonly TimedPattern[];
+}
+
+export const isPlayedIn = ({ era }: Pattern, phase: Phase): boolean => era === undefined || era === phase;
 
 /** The turns from the middle of a wave to its first line, and from each line to the next. */
 export function spreadOf({ count = 1, arc = 1 }: Pattern): { readonly first: number; readonly step: number } {

@@ -1,16 +1,4 @@
-import type { Pattern } from "../../../shared/content/attack.ts";
-
-export interface TimedPattern extends Pattern {
-  /** The beat of its phrase on which its first wave is released. */
-  readonly at: number;
-}
-
-/** Attacks that are met together, and the gap after them. Its first sign may come in the last bar of the phrase before. */
-export interface Phrase {
-  /** In bars of four beats, whatever the meter of the music. */
-  readonly bars: number;
-  readonly patterns: readonly TimedPattern[];
-}
+import type { Phrase } from "../../../shared/content/attack.ts";
 
 /** What each attack tests. No phrase holds two that test the same thing. */
 export const SKILLS: Record<string, readonly string[]> = {

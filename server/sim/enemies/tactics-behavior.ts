@@ -1,4 +1,4 @@
-import { cycleBeats, type Pattern } from "../../../shared/content/attack.ts";
+import { cycleBeats, isPlayedIn, type Pattern } from "../../../shared/content/attack.ts";
 import type { PatternTactics } from "../../../shared/content/enemy.ts";
 import { isStanding } from "../../../shared/hero/status.ts";
 import type { EnemyKind } from "../../../shared/protocol/names.ts";
@@ -60,7 +60,8 @@ function keepLastHp(run: Run, enemy: Enemy, tactics: PatternTactics): void {
 /** An attack that would fall short is passed over, so that keeping away does not stop the enemy's attacks. */
 function choosePattern(run: Run, enemy: Tactician, tactics: PatternTactics, hero: Hero): Pattern | undefined {
   const { world, rules, content } = run;
-  const { close, patterns, gait } = tactics;
+  const { close, gait } = tactics;
+  const patterns = tactics.patterns.filter((pattern) => isPlayedIn(pattern, world.phase));
   const rangeOf = ({ move }: Pattern): number =>
     content.attacks.get(move).range?.(attackRules(rules, move)) ?? Infinity;
   const isInRange = (pattern?: Pattern): boolean => !pattern || distanceBetween(enemy, hero) <= rangeOf(pattern);

@@ -168,7 +168,7 @@ test("a grate erupts on its own beat of each bar, marked first, and hurts only t
 
   expect(hitsOn(fight)[0]).toMatchObject({
     move: "geyser",
-    damage: fight.rules.attacks.geyser.damage,
+    damage: expect.closeTo(fight.rules.attacks.geyser.damage * fight.rules.expedition.harm),
     interrupts: false,
   });
   expect([beats[0] % 4, ...new Set(gapsOf(beats))]).toEqual([grate.beat, 4]);
