@@ -6,6 +6,7 @@ setting: quay
 music: level1
 bossMusic: boss
 tempo: { bpm: 120, beatsPerBar: 4 }
+idea: [phase-blind]
 
 # Any number below can be given by one of these names. A tuning file changes them under the level's id.
 numbers:
@@ -137,13 +138,13 @@ difficulties:
       melee: { attack: 25 }
       boss: { attack: 16, hp: 4500, stream: { shots: 3 } }
   3:
-    hero: { hp: 620 }
+    hero: { hp: 660 }
     enemies:
-      boss: { attack: 21, hp: 5200 }
+      boss: { attack: 20, hp: 5100 }
   4:
-    hero: { hp: 550 }
+    hero: { hp: 600 }
     enemies:
-      boss: { attack: 24, hp: 5800 }
+      boss: { attack: 21, hp: 5600 }
   6:
     hero: { hp: 279 }
   7:

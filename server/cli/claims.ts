@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import type { Command } from "commander";
-import { OFFERED_MODES } from "../../content/catalog.ts";
+import { OFFERED_MODES, type ModeOrLevel } from "../../content/catalog.ts";
 import type { Mode } from "../../shared/protocol/names.ts";
 import { CLAIMS, isAbout, isQuickIn } from "../balance/claims/catalog.ts";
 import type { DesignClaim, ClaimResult } from "../balance/claims/claim.ts";
 import { ERROR_RATE, judgeClaim } from "../balance/claims/judge.ts";
-import { FEWEST_RUNS, Sampler } from "../balance/claims/sampler.ts";
+import { FEWEST_RUNS, Sampler, type PlayedRuns } from "../balance/claims/sampler.ts";
 import { describeRun } from "../balance/run-choice.ts";
 import {
   jsonFlag,
@@ -25,9 +25,9 @@ import { workersFlag } from "./lab-flags.ts";
 import { withProgressBar } from "./lab-output.ts";
 import { addRunFlags, loadOverrides, type RunFlags } from "./run-flags.ts";
 
-/** The most runs for each solo setup. A run of Survival is about ten times as long as one of Level 1. */
-const FULL_RUNS: Runs = { survival: 1600, expedition: 1600 };
-const FULL_LEVEL_RUNS = 6400;
+/** The most runs for each solo setup. A run of any other mode is three to ten times as long as one of Level 1. */
+const FULL_RUNS: Runs = { level1: 6400 };
+const FULL_OTHER_RUNS = 1600;
 /** 16 wins in 16 runs are the fewest that rule out a win rate of 80%. */
 const QUICK_RUNS: Runs = { survival: 16, expedition: 16 };
 const QUICK_LEVEL_RUNS = 20;
@@ -45,17 +45,18 @@ interface ClaimsFlags extends TuningFlags, RunFlags {
   readonly json?: true;
 }
 
-function checkOnly(only: readonly string[], modes: readonly Mode[]): void {
+function checkOnly(only: readonly string[], modes: readonly ModeOrLevel[]): void {
   const stray = CLAIMS.find((claim) => only.includes(claim.id) && !modes.some((mode) => isAbout(claim, mode)));
-  if (stray)
-    throw new UsageError(`--only: ${stray.id} is a claim of ${stray.modes?.join(", ")}, which --mode leaves out`);
+  if (!stray) return;
+  const owners = OFFERED_MODES.filter((mode) => isAbout(stray, mode));
+  throw new UsageError(`--only: ${stray.id} is a claim of ${owners.join(", ")}, which --mode leaves out`);
 }
 
-const chooseClaims = ({ only, quick }: ClaimsFlags, mode: Mode): DesignClaim[] =>
+const chooseClaims = ({ only, quick }: ClaimsFlags, mode: ModeOrLevel): DesignClaim[] =>
   CLAIMS.filter((claim) => isAbout(claim, mode) && (only?.includes(claim.id) ?? (!quick || isQuickIn(claim, mode))));
 
 const defaultRuns = (mode: Mode, quick: boolean): number =>
-  quick ? (QUICK_RUNS[mode] ?? QUICK_LEVEL_RUNS) : (FULL_RUNS[mode] ?? FULL_LEVEL_RUNS);
+  quick ? (QUICK_RUNS[mode] ?? QUICK_LEVEL_RUNS) : (FULL_RUNS[mode] ?? FULL_OTHER_RUNS);
 
 async function claims(flags: ClaimsFlags): Promise<void> {
   const { seed, quick = false } = flags;
@@ -63,8 +64,8 @@ async function claims(flags: ClaimsFlags): Promise<void> {
   const { level } = overrides;
   const modes = level ? [level.id] : flags.mode;
   const tunings = await loadTunings(flags, level);
-  checkOnly(flags.only ?? [], modes);
-  const options = { overrides, tunings, seed };
+  checkOnly(flags.only ?? [], level ? [level] : modes);
+  const options = { overrides, tunings, seed, played: new Map() as PlayedRuns };
   const { withPool } = await import("../balance/run-pool.ts");
   const interruption = new AbortController();
   // Under npm, Ctrl-C arrives twice, so the handler stays.
@@ -74,7 +75,7 @@ async function claims(flags: ClaimsFlags): Promise<void> {
   const results: ClaimResult[] = [];
   await withPool(flags.workers, async (pool) => {
     for (const mode of modes) {
-      const chosen = chooseClaims(flags, mode);
+      const chosen = chooseClaims(flags, level ?? mode);
       if (chosen.length === 0) continue;
       const own = { ...options, budget: (runs[mode] = flags.runs ?? defaultRuns(mode, quick)) };
       const judged = await withProgressBar((show) => {
@@ -101,7 +102,7 @@ export function register(program: Command): void {
     .addOption(listFlag("--only <ids>", "check these claims alone", oneOf(CLAIM_IDS)))
     .option(
       "--runs <n>",
-      `the most runs for a solo setup; the others follow in proportion (default: ${FULL_LEVEL_RUNS} in a level, ${listRuns(FULL_RUNS)})`,
+      `the most runs for a solo setup; the others follow in proportion (default: ${listRuns(FULL_RUNS)}, ${FULL_OTHER_RUNS} in the others)`,
       wholeNumber(FEWEST_RUNS, MAX_RUNS),
     )
     .option(

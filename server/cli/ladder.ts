@@ -87,7 +87,9 @@ export function register(program: Command): void {
     .description("fit the damage of a level's nine steps to the personas, and print them for its file")
     .addOption(common.modeFlag(OFFERED_MODES.filter((id) => MODES.get(id).level)))
     .addOption(levelFlag())
-    .addOption(common.listFlag("--difficulty <difficulties>", "the steps to fit", common.parseDifficulty, FITTED.join()))
+    .addOption(
+      common.listFlag("--difficulty <difficulties>", "the steps to fit", common.parseDifficulty, FITTED.join()),
+    )
     .addOption(new Option("--win-rate <rate>", "fit Normal too, so that average wins this").argParser(rate(0.05, 0.95)))
     .addOption(new Option("--ceilings <rates>", ceilings).argParser(parseCeilings))
     .addOption(common.flag("--runs <n>", runs, common.wholeNumber(10, MAX_RUNS), "200"))

@@ -16,7 +16,22 @@ import { register as tune } from "./tune.ts";
 import { register as worker } from "./work.ts";
 import { guardFlags } from "./usage.ts";
 
-const COMMANDS = [serve, rules, content, sim, bot, env, balance, claims, tune, ladder, exploits, worker, replay, persona];
+const COMMANDS = [
+  serve,
+  rules,
+  content,
+  sim,
+  bot,
+  env,
+  balance,
+  claims,
+  tune,
+  ladder,
+  exploits,
+  worker,
+  replay,
+  persona,
+];
 
 /** The command line's parser, good for one parse. It throws where Commander would exit. */
 export function createProgram(outputError: (message: string) => void): Command {

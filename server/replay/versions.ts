@@ -46,7 +46,7 @@ function textOfTempo(tempo: Tempo): string {
 /** The keys of a level that do not affect play, or that affect it only through the run's own rules and tempo. */
 const UNPLAYED_KEYS: readonly (keyof Level)[] = [
   ...(["id", "order", "words", "setting", "music", "bossMusic", "camera"] as const),
-  ...(["numbers", "rules", "difficulties", "tempo", "challenge"] as const),
+  ...(["numbers", "rules", "difficulties", "tempo", "challenge", "idea"] as const),
 ];
 
 function playOfLevel(level: Level): object {

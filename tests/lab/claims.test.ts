@@ -1,5 +1,15 @@
 import { expect, test } from "vitest";
+import { OFFERED_MODES } from "../../content/catalog.ts";
 import { anchor, scratchFile } from "../server/cli/anchor.ts";
+
+const LATER_LEVELS = OFFERED_MODES.filter((mode) => /^level[2-9]$/.test(mode));
+const QUICK_IN_LATER_LEVELS = [
+  "average-on-normal",
+  "expert-on-hard",
+  "novice-on-step-1",
+  "wins-take-minutes",
+  "attacks-are-telegraphed",
+];
 
 test("the quick form finds no claim of the design refuted", { timeout: 180_000 }, async () => {
   const { status, stdout } = await anchor(["claims", "--quick", "--json"]);
@@ -15,6 +25,10 @@ test("the quick form finds no claim of the design refuted", { timeout: 180_000 }
     "level1 average-on-normal",
     "level1 expert-on-hard",
     "level1 party-matches-solo",
+    "level1 every-persona-has-a-step",
+    "level1 no-step-is-a-cliff",
+    "level1 novice-on-step-1",
+    "level1 ignoring-the-idea-does-worse",
     "level1 two-strong-melee-leave-8-beats",
     "level1 slam-and-strike-kill-weak",
     "level1 at-most-two-strong",
@@ -23,9 +37,11 @@ test("the quick form finds no claim of the design refuted", { timeout: 180_000 }
     "level1 masher-does-worse",
     "level1 gun-only-does-worse",
     "level1 no-anchor-does-worse",
+    "level1 attacks-are-telegraphed",
     "level1 personas-keep-order-at-any-tempo",
     "level1 skilled-wins-at-any-tempo",
     "level1 grades-ignore-tempo",
+    ...LATER_LEVELS.flatMap((mode) => QUICK_IN_LATER_LEVELS.map((id) => `${mode} ${id}`)),
     "survival novice-on-easy",
     "survival average-on-normal",
     "survival expert-on-hard",

@@ -1,12 +1,13 @@
 import {
-  DIFFICULTIES,
   MAX_HEROES,
+  NAMED_DIFFICULTIES,
   PERSONAS,
   type Difficulty,
   type Mode,
   type PersonaName,
 } from "../../../shared/protocol/names.ts";
 import { percent, points } from "../format.ts";
+import { AVERAGE_ON_NORMAL, EXPERT_ON_HARD, noviceOnEasy, type Band } from "../ladder/targets.ts";
 import { above, all, any, below, between, unlessRefuted } from "../statistics/conditions.ts";
 import type { ClaimTest, DesignClaim } from "./claim.ts";
 import { describe, percentWon, unpairedGain, winRateGain, winRateOf } from "./sample.ts";
@@ -16,8 +17,6 @@ const SATURATED = 0.05;
 const PARTY_MARGIN = 0.2;
 /** A factor on the number of party runs. A party's run of Survival takes the most CPU time of any. */
 const PARTY_SCALE: Partial<Record<Mode, number>> = { survival: 0.5 };
-/** Level 1 is the first thing that a novice plays, so it is the most forgiving. */
-const noviceFloor = (mode: Mode): number => (mode === "level1" ? 0.8 : 0.4);
 
 interface NamedSetup {
   readonly name: string;
@@ -56,14 +55,10 @@ const acrossPersonas = (difficulty: Difficulty): ClaimTest[] =>
 const acrossDifficulties = (persona: PersonaName): ClaimTest[] =>
   rising(
     persona,
-    DIFFICULTIES.toReversed().map((difficulty) => ({ name: difficulty, difficulty, persona })),
+    NAMED_DIFFICULTIES.toReversed().map((difficulty) => ({ name: difficulty, difficulty, persona })),
   );
 
-function soloWinRate(
-  persona: PersonaName,
-  difficulty: Difficulty,
-  band: (mode: Mode) => [number, number],
-): DesignClaim {
+function soloWinRate(persona: PersonaName, difficulty: Difficulty, band: (mode: Mode) => Band): DesignClaim {
   return {
     id: `${persona}-on-${difficulty}`,
     statement(mode) {
@@ -102,17 +97,17 @@ const partyAgainstSolo = (mode: Mode, persona: PersonaName): ClaimTest => ({
 export const ALL_MODE_CLAIMS: readonly DesignClaim[] = [
   {
     id: "wins-rise-with-persona",
-    statement: () => "Win rate rises with persona, on every difficulty",
-    tests: () => DIFFICULTIES.flatMap(acrossPersonas),
+    statement: () => "Win rate rises with persona, on easy, normal and hard",
+    tests: () => NAMED_DIFFICULTIES.flatMap(acrossPersonas),
   },
   {
     id: "wins-fall-with-difficulty",
-    statement: () => "Win rate falls with difficulty, for every persona",
+    statement: () => "Win rate falls from easy to normal to hard, for every persona",
     tests: () => PERSONAS.flatMap(acrossDifficulties),
   },
-  soloWinRate("novice", "easy", (mode) => [noviceFloor(mode), 1]),
-  soloWinRate("average", "normal", () => [0.4, 0.8]),
-  soloWinRate("expert", "hard", () => [0.3, 0.8]),
+  soloWinRate("novice", "easy", noviceOnEasy),
+  soloWinRate("average", "normal", () => AVERAGE_ON_NORMAL),
+  soloWinRate("expert", "hard", () => EXPERT_ON_HARD),
   {
     id: "party-matches-solo",
     statement: () => "On normal, a party of four wins within 20 points of a solo hero of the same persona",

@@ -1,18 +1,23 @@
+import { modeOf, type ModeOrLevel } from "../../../content/catalog.ts";
 import type { Mode } from "../../../shared/protocol/names.ts";
 import { ABILITY_CLAIMS } from "./abilities.ts";
 import { ALL_MODE_CLAIMS } from "./all-modes.ts";
 import { BUILD_CLAIMS } from "./builds.ts";
+import { CAMPAIGN_CLAIMS } from "./campaign.ts";
 import type { DesignClaim } from "./claim.ts";
 import { COUNTER_CLAIM } from "./counters.ts";
 import { FAIRNESS_CLAIMS } from "./fairness.ts";
 import { LEVEL1_CLAIMS } from "./level1.ts";
 import { RESTRICTION_CLAIMS } from "./restrictions.ts";
 import { ROUTE_CLAIMS } from "./route.ts";
+import { STEP_CLAIMS } from "./steps.ts";
 import { TELEGRAPH_CLAIM } from "./telegraphs.ts";
 import { TEMPO_CLAIMS } from "./tempo.ts";
 
 export const CLAIMS: readonly DesignClaim[] = [
   ...ALL_MODE_CLAIMS,
+  ...STEP_CLAIMS,
+  ...CAMPAIGN_CLAIMS,
   ...LEVEL1_CLAIMS,
   ...RESTRICTION_CLAIMS,
   ...BUILD_CLAIMS,
@@ -30,6 +35,22 @@ const QUICK_IDS: Partial<Record<Mode, readonly string[]>> = {
   expedition: ["average-on-normal", "stages-can-be-dodged"],
 };
 
-export const isQuickIn = ({ id }: DesignClaim, mode: Mode): boolean => QUICK_IDS[mode]?.includes(id) ?? true;
+/** A later level is several times as long as Level 1. */
+const QUICK_LEVEL_IDS = [
+  "average-on-normal",
+  "expert-on-hard",
+  "novice-on-step-1",
+  "wins-take-minutes",
+  TELEGRAPH_CLAIM.id,
+];
 
-export const isAbout = ({ modes }: DesignClaim, mode: Mode): boolean => modes?.includes(mode) ?? true;
+/** Level 1 is so short that all of its claims are quick, and a level file is checked as fully. */
+export function isQuickIn({ id }: DesignClaim, mode: ModeOrLevel): boolean {
+  if (typeof mode !== "string" || mode === "level1") return true;
+  return (QUICK_IDS[mode] ?? QUICK_LEVEL_IDS).includes(id);
+}
+
+export function isAbout(claim: DesignClaim, mode: ModeOrLevel): boolean {
+  const definition = modeOf(mode);
+  return claim.isAbout?.(definition) ?? claim.modes?.includes(definition.id) ?? true;
+}

@@ -1,3 +1,4 @@
+import type { ModeDefinition } from "../../../shared/content/mode.ts";
 import type { Difficulty, Mode } from "../../../shared/protocol/names.ts";
 import type { Condition, Verdict } from "../statistics/conditions.ts";
 import type { Sample } from "./sample.ts";
@@ -32,6 +33,8 @@ export interface DesignClaim {
   readonly id: string;
   /** The modes that it is about. Without this it is about every mode, and every level file. */
   readonly modes?: readonly Mode[];
+  /** In place of `modes`, for a claim about whichever modes are of some sort. */
+  readonly isAbout?: (mode: ModeDefinition) => boolean;
   statement(mode: Mode): string;
   tests(sampler: Sampler): ClaimTest[];
 }

@@ -1,6 +1,6 @@
 import wardenDefinition from "../../../content/enemies/warden/definition.ts";
 import { attacksOf } from "../../../shared/content/enemy.ts";
-import { DIFFICULTIES, PERSONAS } from "../../../shared/protocol/names.ts";
+import { NAMED_DIFFICULTIES, PERSONAS } from "../../../shared/protocol/names.ts";
 import { CYCLES } from "../../../content/enemies/warden/cycles.ts";
 import { RULE_BAR_BEATS } from "../../../shared/time/tempo-map.ts";
 import { FightStats } from "../expedition/series.ts";
@@ -22,9 +22,11 @@ const RAREST_EXCEPTION = 0.02;
 const RAREST_CLEAN = 0.01;
 
 const IS_REHEARSED: ClaimTest = {
-  subject: "every persona and difficulty",
+  subject: "every persona, on easy, normal and hard",
   async measure(look) {
-    const samples = DIFFICULTIES.flatMap((difficulty) => PERSONAS.map((persona) => look.sample(difficulty, persona)));
+    const samples = NAMED_DIFFICULTIES.flatMap((difficulty) =>
+      PERSONAS.map((persona) => look.sample(difficulty, persona)),
+    );
     const arrivals = (await Promise.all(samples))
       .flat()
       .filter(({ fights }) => fights.some(({ kind }) => kind === "boss"));

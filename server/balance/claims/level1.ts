@@ -1,5 +1,5 @@
 import { IDLE_INPUT, type HeroInput } from "../../../shared/protocol/input.ts";
-import { DIFFICULTIES, PERSONAS, type EnemyKind, type Phase } from "../../../shared/protocol/names.ts";
+import { NAMED_DIFFICULTIES, PERSONAS, type EnemyKind, type Phase } from "../../../shared/protocol/names.ts";
 import { enemyRules } from "../../../shared/rules/rules.ts";
 import type { TempoMap } from "../../../shared/time/tempo-map.ts";
 import { whole } from "../format.ts";
@@ -56,9 +56,11 @@ function finishWeak(sampler: Sampler, kind: EnemyKind, phase: Phase): Evidence {
 }
 
 const FEW_ARE_STRONG: ClaimTest = {
-  subject: "every persona and difficulty",
+  subject: "every persona, on easy, normal and hard",
   async measure(look) {
-    const samples = DIFFICULTIES.flatMap((difficulty) => PERSONAS.map((persona) => look.sample(difficulty, persona)));
+    const samples = NAMED_DIFFICULTIES.flatMap((difficulty) =>
+      PERSONAS.map((persona) => look.sample(difficulty, persona)),
+    );
     const runs = (await Promise.all(samples)).flat();
     const most = runs.reduce((highest, run) => Math.max(highest, run.mostStrong), 0);
     const exceptions = shareOf(runs, (run) => run.mostStrong > MOST_STRONG);

@@ -12,7 +12,12 @@ import { sampleRun, type Sample, type SampleRun } from "./sample.ts";
 /** One run says nothing about spread. */
 export const FEWEST_RUNS = 2;
 
+/** Each setup's runs, by seed. */
+export type PlayedRuns = Map<string, Map<number, Promise<SampleRun | undefined>>>;
+
 export interface SamplerOptions {
+  /** Shared by the samplers of one command, so that a level can be compared with the one before at no further cost. */
+  readonly played?: PlayedRuns;
   readonly overrides?: RunOverrides;
   readonly tunings: readonly Tuning[];
   readonly seed: number;
@@ -21,6 +26,8 @@ export interface SamplerOptions {
 }
 
 export interface SampleOptions {
+  /** Another built-in mode, in place of the sampler's own. */
+  readonly mode?: Mode;
   readonly party?: number;
   /** A change of rules, applied after the sampler's tunings. */
   readonly change?: Overlay;
@@ -44,8 +51,7 @@ export class Sampler {
   readonly budget: number;
   readonly choice: RunChoice;
   readonly tempo: TempoMap;
-  /** Each setup's runs, by seed. */
-  private readonly played = new Map<string, Map<number, Promise<SampleRun | undefined>>>();
+  private readonly played: PlayedRuns;
   private readonly progress = { done: 0, total: 0 };
 
   constructor(
@@ -55,6 +61,7 @@ export class Sampler {
     private readonly onProgress?: (progress: Progress) => void,
   ) {
     this.budget = options.budget;
+    this.played = options.played ?? (new Map() as PlayedRuns);
     this.choice = choiceOf(mode, options.overrides);
     this.tempo = new TempoMap(tempoOf(this.choice));
   }
@@ -68,10 +75,12 @@ export class Sampler {
     const { party = 1, change, bpm, where = () => true } = options;
     const { assignsAbilities = false, isOneRoom = false, timesTelegraphs = false } = options;
     const flags = { assignsAbilities, isOneRoom, timesTelegraphs };
-    const own = this.tempo.tempo;
+    const { overrides: { tempo: tempoChange, loadout } = {}, tunings } = this.options;
+    const choice = options.mode ? choiceOf(options.mode, { tempo: tempoChange, loadout }) : this.choice;
+    const own = tempoOf(choice);
     const isOwnTempo = bpm === undefined || ("bpm" in own && own.bpm === bpm);
     const tempo = isOwnTempo ? own : { bpm, beatsPerBar: own.beatsPerBar };
-    const key = JSON.stringify([difficulty, bot, party, change, isOwnTempo || bpm, flags]);
+    const key = JSON.stringify([choice.mode, difficulty, bot, party, change, isOwnTempo || bpm, flags]);
     const runs = this.played.get(key) ?? new Map<number, Promise<SampleRun | undefined>>();
     this.played.set(key, runs);
 
@@ -80,8 +89,8 @@ export class Sampler {
     const ranges = consecutiveRanges(seeds.filter((seed) => !runs.has(seed)));
     if (ranges.length > 0) {
       const players = { bot: parseBotSpec(bot), party, latencyMs: 0 };
-      const rules = this.rules(difficulty, change);
-      const setup = { ...this.choice, ...players, tempo, rules, ...flags };
+      const rules = rulesFor(modeOrLevelOf(choice), difficulty, [...tunings, change ?? {}]);
+      const setup = { ...choice, ...players, tempo, rules, ...flags };
       for (const range of ranges) {
         const sample = this.play(setup, range[0] ?? 0, range.length);
         range.forEach((seed, index) =>

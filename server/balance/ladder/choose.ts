@@ -1,4 +1,10 @@
-import { DIFFICULTIES, PERSONAS, type Difficulty, type Mode, type PersonaName } from "../../../shared/protocol/names.ts";
+import {
+  DIFFICULTIES,
+  PERSONAS,
+  type Difficulty,
+  type Mode,
+  type PersonaName,
+} from "../../../shared/protocol/names.ts";
 import { sum } from "../totals.ts";
 import { CONTESTED, EXPERT_ON_HARD, MOST_DROP, NOVICE_ON_FIRST, noviceOnEasy, type Band } from "./targets.ts";
 
@@ -25,7 +31,8 @@ const RATIO_COST = 0.02;
 const costOf = (excess: number): number => Math.exp(excess / COST_SCALE);
 const outside = (rate: number, [low, high]: Band): number => costOf(low - rate) + (high < 1 ? costOf(rate - high) : 0);
 
-export const meanRate = ({ winRates }: Pick<Rung, "winRates">): number => sum(Object.values(winRates)) / PERSONAS.length;
+export const meanRate = ({ winRates }: Pick<Rung, "winRates">): number =>
+  sum(Object.values(winRates)) / PERSONAS.length;
 
 function costOfRung(rung: Rung, mode: Mode, ceiling: number | undefined): number {
   const { novice, expert } = rung.winRates;
@@ -57,7 +64,9 @@ export function chooseRungs(options: readonly (readonly Rung[])[], mode: Mode, c
   DIFFICULTIES.forEach((_, step) => {
     ladders = (options[step] ?? []).map((rung) => {
       const moveFrom = (last: Rung | undefined): number => (last ? costOfMove(last, rung) : 0);
-      const { rungs, cost } = cheapest(ladders.map((each) => ({ ...each, cost: each.cost + moveFrom(each.rungs.at(-1)) })));
+      const { rungs, cost } = cheapest(
+        ladders.map((each) => ({ ...each, cost: each.cost + moveFrom(each.rungs.at(-1)) })),
+      );
       return { rungs: [...rungs, rung], cost: cost + costOfRung(rung, mode, ceilings?.[step]) };
     });
   });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Sampler } from "../../../server/balance/claims/sampler.ts";
-import { DIFFICULTIES, PERSONAS } from "../../../shared/protocol/names.ts";
+import { NAMED_DIFFICULTIES, PERSONAS } from "../../../shared/protocol/names.ts";
 import { Random } from "../../../shared/random.ts";
 import { usePool } from "./lab.ts";
 import { check, evenly, faultsOf, madeUpSampler } from "./made-up-sampler.ts";
@@ -51,7 +51,8 @@ describe("judging samples", () => {
   });
 
   test("one persona for whom Hard is no harder fails the claim, and is named", async () => {
-    const rateOf = (level, bot) => (bot === "skilled" ? [0.9, 0.6, 0.6] : [0.9, 0.6, 0.3])[DIFFICULTIES.indexOf(level)];
+    const rateOf = (level, bot) =>
+      (bot === "skilled" ? [0.9, 0.6, 0.6] : [0.9, 0.6, 0.3])[NAMED_DIFFICULTIES.indexOf(level)];
     const { holds, findings } = await check(
       "wins-fall-with-difficulty",
       given((...setup) => ({ rate: rateOf(...setup) })),
