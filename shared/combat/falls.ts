@@ -8,7 +8,7 @@ import type { CombatContext } from "./context.ts";
 import { hitHero } from "./hits-on-hero.ts";
 
 /** The move of the hit that a fall deals. Its source is an id that no enemy reaches. */
-const FALL = { source: 2 ** 24, move: "fall", strength: "boss" } as const;
+export const FALL = { source: 2 ** 24, move: "fall", strength: "boss" } as const;
 /** How far from a pit's edge a hero is put back, in px. */
 const FROM_EDGE = 40;
 

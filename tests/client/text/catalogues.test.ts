@@ -7,6 +7,7 @@ import { ABILITIES, ENEMIES, HEROES, MODES, MOVE_TYPES, WEAPONS } from "../../..
 import { ROOMS } from "../../../content/modes/expedition/rooms.ts";
 import { readCatalogues } from "../../../scripts/generate/catalogues.js";
 import { placeholdersIn, withoutPlural } from "../../../scripts/generate/locale-modules.js";
+import { FALL } from "../../../shared/combat/falls.ts";
 import { useLanguage } from "./use-language.ts";
 
 const catalogues = readCatalogues(".");
@@ -69,7 +70,7 @@ test("every message is used", () => {
 test("all content has a name, and no words are left over from content that is gone", () => {
   const ids = {
     enemies: ENEMIES.ids,
-    moves: [...MOVE_TYPES.keys()],
+    moves: [...MOVE_TYPES.keys(), FALL.move],
     abilities: ABILITIES.ids,
     heroes: HEROES.ids,
     weapons: WEAPONS.ids,
