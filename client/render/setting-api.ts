@@ -1,4 +1,4 @@
-// What a setting's look in content/ imports from the renderer. Nothing here may import looks.ts, which imports the looks.
+// What a setting's look in content/ imports from the renderer. Nothing here may import Pixi, or looks.ts, which imports the looks.
 export { KERB_WIDTH, WALL_HEIGHT } from "./arena/art/edges.ts";
 export { flood, tile, wrapped, type Tile } from "./arena/art/tile.ts";
 export type { PropGroup } from "./arena/layout.ts";
@@ -16,8 +16,6 @@ export { beacon, chain, garland, lantern, lettering, pine, sign, spar } from "./
 export { cloud, water } from "./scenery/art/sky.ts";
 export { GATE_HALF_WIDTH, GATE_OPENING, GATE_SLANT } from "./scenery/art/temple.ts";
 export type { Tint } from "./scenery/atmosphere.ts";
-export { PAVING_DEPTH, PAVING_LENGTH, PAVING_WALL } from "./scenery/lane-ground.ts";
-export { along, type Layer } from "./scenery/layers.ts";
 export type { ColourStop, Painter, SceneryArt } from "./scenery/painter.ts";
 export {
   BACKDROP_WIDTH,
@@ -25,6 +23,10 @@ export {
   BOTTOM_Y,
   HORIZON_Y,
   OVERLAP,
+  PAVING_DEPTH,
+  PAVING_LENGTH,
+  PAVING_WALL,
+  PIT_VIEW_DEPTH,
   QUAY_BACK,
   QUAY_FRONT,
   QUAY_WALL_HEIGHT,
@@ -34,10 +36,9 @@ export {
   ZENITH_Y,
 } from "./scenery/perspective.ts";
 export type { PieceBatch } from "./scenery/piece-batch.ts";
-export { PIT_VIEW_DEPTH } from "./scenery/pits.ts";
-export type { Placement } from "./scenery/scenery.ts";
+export { along, type Layer, type Placement } from "./scenery/placement.ts";
 export { HARBOUR_TONES, type Tones } from "./scenery/tones.ts";
 export { HARBOUR_WEATHER, put } from "./scenery/weather.ts";
 export type { LaneLandmarks, LaneLook, PlaneLook, TerrainArt } from "./setting-look.ts";
-export { filled, softDot, stroked, type SpriteArt } from "./sprite-sheet.ts";
+export { filled, softDot, stroked, type SpriteArt } from "./sprite-art.ts";
 export type { StageContext } from "./stage-context.ts";

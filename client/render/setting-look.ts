@@ -3,7 +3,7 @@ import type { ArenaTheme } from "./arena/layout.ts";
 import type { CoverArt } from "./fight/art/cover.ts";
 import type { ParticleEmitter } from "./scenery/ambient-particles.ts";
 import type { Tint } from "./scenery/atmosphere.ts";
-import type { Layer } from "./scenery/layers.ts";
+import type { Layer } from "./scenery/placement.ts";
 import type { Painter, SceneryArt } from "./scenery/painter.ts";
 import type { PieceBatch } from "./scenery/piece-batch.ts";
 import type { Tones } from "./scenery/tones.ts";

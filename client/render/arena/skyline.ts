@@ -15,8 +15,9 @@ import {
 import { CRANE, junk } from "../scenery/art/harbour.ts";
 import { CLOCK_WHEEL, DIAL_HEIGHT, TIDE_CLOCK } from "../scenery/art/temple.ts";
 import { harbourHorizon } from "../scenery/harbour-horizon.ts";
-import { along, Layers, type Layer } from "../scenery/layers.ts";
-import type { Placement, SceneryCamera } from "../scenery/scenery.ts";
+import { Layers } from "../scenery/layers.ts";
+import { along, type Layer, type Placement } from "../scenery/placement.ts";
+import type { SceneryCamera } from "../scenery/scenery.ts";
 
 /** The sea wall hides the water nearer than this parallax. */
 const SHORE = 0.46;

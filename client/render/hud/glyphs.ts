@@ -3,7 +3,7 @@ import { GLYPHS } from "../../ui/growth/glyphs.ts";
 import { DEFAULT_GLYPH } from "../fight/enemies/default-look.ts";
 import { abilityIcon, LOOKS } from "../looks.ts";
 import { ROUTE_GLYPHS } from "../rooms/signs.ts";
-import type { SpriteArt } from "../sprite-sheet.ts";
+import type { SpriteArt } from "../sprite-art.ts";
 
 /** A kind of room, an enemy, or an ability or attribute. The groups keep equal ids apart. */
 export type GlyphKey = `${"route" | "enemy" | "growth"}:${string}`;

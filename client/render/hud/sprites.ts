@@ -1,5 +1,6 @@
 import { anchorEmblem, box, oval, polygon } from "../paths.ts";
-import { filled, outlined, softDot, stroked, type SpriteArt, type SpriteSheet } from "../sprite-sheet.ts";
+import { filled, outlined, softDot, stroked, type SpriteArt } from "../sprite-art.ts";
+import type { SpriteSheet } from "../sprite-sheet.ts";
 
 const diamond = (half: number): Path2D => polygon([0, -half, half, 0, 0, half, -half, 0]);
 const shape = (size: number, outline: string): SpriteArt => filled(size, size, () => new Path2D(outline));

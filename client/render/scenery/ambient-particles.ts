@@ -5,7 +5,8 @@ import { otherPhase } from "../../../shared/rules/strength.ts";
 import { lengthOf } from "../../../shared/space/geometry.ts";
 import type { StageContext } from "../stage-context.ts";
 import type { FlipWave } from "./flip-wave.ts";
-import { SpriteSheet, type SpriteArt } from "../sprite-sheet.ts";
+import type { SpriteArt } from "../sprite-art.ts";
+import { SpriteSheet } from "../sprite-sheet.ts";
 import { PARTICLE_SPRITES } from "./sprites.ts";
 
 /** Texels per px. */

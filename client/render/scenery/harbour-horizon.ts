@@ -2,7 +2,7 @@ import { drift } from "./animations.ts";
 import { range } from "./art/distance.ts";
 import { skyWithHills } from "./art/horizon.ts";
 import { HARBOUR_WATER, WISP, ZENITH } from "./art/sky.ts";
-import type { Layer } from "./layers.ts";
+import type { Layer } from "./placement.ts";
 import { HORIZON_Y, TOP_Y } from "./perspective.ts";
 import { HARBOUR_SKY_LIFE } from "./weather.ts";
 

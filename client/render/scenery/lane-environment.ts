@@ -16,7 +16,8 @@ import { Layers } from "./layers.ts";
 import { worldScaleOf } from "./perspective.ts";
 import { PieceLayer } from "./piece-batch.ts";
 import { Pits } from "./pits.ts";
-import { Scenery, type Placement, type SceneryCamera } from "./scenery.ts";
+import type { Placement } from "./placement.ts";
+import { Scenery, type SceneryCamera } from "./scenery.ts";
 
 /** How far outside the lane's ends their markers stand, in px. */
 const BOUNDARY_GAP = 44;

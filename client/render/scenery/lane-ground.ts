@@ -11,6 +11,9 @@ import {
   groundStretch,
   HORIZON_Y,
   OVERLAP,
+  PAVING_DEPTH,
+  PAVING_LENGTH,
+  PAVING_WALL,
   QUAY_BACK,
   QUAY_FRONT,
   QUAY_WALL_HEIGHT,
@@ -18,12 +21,6 @@ import {
 } from "./perspective.ts";
 import type { SceneryCamera } from "./scenery.ts";
 import { Surface } from "./surfaces.ts";
-
-/** The paving repeats after this many px of the lane. */
-export const PAVING_LENGTH = 768;
-/** Each stretch is painted from above, this deep, with its wall under it. */
-export const PAVING_DEPTH = 120;
-export const PAVING_WALL = 24;
 
 /** Two stretches, one above the other: the open lane and the boss's court. */
 const pavingOf = (look: LaneLook): SceneryArt => ({

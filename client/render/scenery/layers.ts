@@ -1,14 +1,8 @@
 import { Container } from "pixi.js";
-import { AmbientParticles, type ParticleEmitter } from "./ambient-particles.ts";
+import { AmbientParticles } from "./ambient-particles.ts";
 import type { Atmosphere } from "./atmosphere.ts";
-import type { SceneryArt } from "./painter.ts";
-import { Scenery, type Placement, type SceneryCamera } from "./scenery.ts";
-
-/** One step of a setting's depth: a piece, or particles. */
-export type Layer = Placement | { readonly particles: readonly ParticleEmitter[] };
-
-export const along = (piece: SceneryArt, parallax: number, xs: readonly number[]): Placement[] =>
-  xs.map((x) => ({ piece, parallax, x }));
+import type { Layer } from "./placement.ts";
+import { Scenery, type SceneryCamera } from "./scenery.ts";
 
 /** Some layers, from back to front. */
 export class Layers extends Container {

@@ -35,3 +35,12 @@ export const TILT_MARGIN = 40;
 export const QUAY_BACK = 0.75;
 export const QUAY_FRONT = 1.38;
 export const QUAY_WALL_HEIGHT = 22;
+
+/** The paving repeats after this many px of the lane. */
+export const PAVING_LENGTH = 768;
+/** Each stretch is painted from above, this deep, with its wall under it. */
+export const PAVING_DEPTH = 120;
+export const PAVING_WALL = 24;
+
+/** From the ground's back edge to the foot of the screen, in px. */
+export const PIT_VIEW_DEPTH = Math.ceil(BOTTOM_Y + TILT_MARGIN - baselineAt(QUAY_BACK));

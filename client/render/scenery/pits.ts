@@ -8,6 +8,7 @@ import {
   BOTTOM_Y,
   groundStretch,
   HORIZON_Y,
+  PIT_VIEW_DEPTH,
   QUAY_BACK,
   QUAY_FRONT,
   TILT_MARGIN,
@@ -16,9 +17,6 @@ import type { SceneryCamera } from "./scenery.ts";
 import { stillSurface, type Surface } from "./surfaces.ts";
 
 const [BACK_Y, FRONT_Y, FOOT_Y] = [baselineAt(QUAY_BACK), baselineAt(QUAY_FRONT), BOTTOM_Y + TILT_MARGIN];
-
-/** From the ground's back edge to the foot of the screen, in px. */
-export const PIT_VIEW_DEPTH = Math.ceil(FOOT_Y - BACK_Y);
 
 /** The gaps in a lane's ground. Their sides run to the horizon, as its joints do. */
 export class Pits extends Container {

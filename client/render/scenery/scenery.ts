@@ -14,6 +14,7 @@ import {
   TILT_MARGIN,
   ZENITH_Y,
 } from "./perspective.ts";
+import type { Placement } from "./placement.ts";
 import { rippledSurface, stillSurface, type Ripple, type Surface } from "./surfaces.ts";
 
 const WATER: Ripple = { sway: 1, growth: 0.07, wavelength: 5.5, wavesPerSecond: 0.7, alpha: 1, reach: Infinity };
@@ -40,36 +41,6 @@ export const MIRROR_SQUASH = 0.55;
 /** The lane's scenery is composed for a camera that travels this far. A repeat is this much further off on the screen, so none shows within that stretch. In px. */
 const COMPOSED_LENGTH = 3400;
 const REPEAT_GAP = 1500;
-
-export interface Placement {
-  readonly piece: SceneryArt;
-  readonly parallax: number;
-  /** The camera's x at which it stands in the middle of the screen. */
-  readonly x: number;
-  /** How far the camera has risen when it stands on its baseline, in world px. It is 0 if left out. */
-  readonly z?: number;
-  /** Its parallax as the camera rises, if that is not `parallax`. */
-  readonly climb?: number;
-  /** Its height above its baseline, in px. */
-  readonly lift?: number;
-  /**
-   * `standing`, the default, has lights that pulse on the beat, and a reflection. `hanging` has only the lights, and
-   * `flat` has neither. `wall` is as `hanging`, and `sky` as `flat`, but both are opaque. `water` is opaque too, and
-   * lies flat, so it spreads from the horizon as the camera rises.
-   */
-  readonly look?: "standing" | "hanging" | "flat" | "wall" | "sky" | "water" | "cloth";
-  /** It is left out at low quality. */
-  readonly isDecoration?: boolean;
-  /** Moves it from its place, given the song's time in beats and in bars. */
-  readonly animate?: (body: Container, beats: number, bars: number, context: StageContext) => void;
-  readonly shows?: (context: StageContext) => boolean;
-  /** It comes round again along a lane that is longer than the stretch that it was composed for. */
-  readonly repeats?: boolean;
-  /** It has copies without end, this many px apart on the screen, across or up or both. They all move as one. */
-  readonly every?: { readonly x?: number; readonly y?: number };
-  /** It seeds the painter, and is `x` if left out. Placements with one piece, parallax and seed share a texture. */
-  readonly seed?: number;
-}
 
 /** Where the camera is in one frame. `worldScale` is the scenery px in one world px. */
 export interface SceneryCamera {

@@ -1,5 +1,6 @@
 import { anchorEmblem, box, oval, polygon, polyline } from "../paths.ts";
-import { filled, outlined, softDot, stroked, type SpriteArt, type SpriteSheet } from "../sprite-sheet.ts";
+import { filled, outlined, softDot, stroked, type SpriteArt } from "../sprite-art.ts";
+import type { SpriteSheet } from "../sprite-sheet.ts";
 import { GATE_HALF_WIDTH, GATE_OPENING } from "./art/temple.ts";
 
 const HALF = GATE_HALF_WIDTH - 8;

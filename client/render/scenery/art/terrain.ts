@@ -2,7 +2,7 @@ import { mixColours } from "../../palette.ts";
 import { box, oval, polygon, polyline } from "../../paths.ts";
 import type { TerrainArt } from "../../setting-look.ts";
 import type { Painter, SceneryArt } from "../painter.ts";
-import { PIT_VIEW_DEPTH } from "../pits.ts";
+import { PIT_VIEW_DEPTH } from "../perspective.ts";
 
 /** From the setting's darkest tone at 0 to its edge light at 1. */
 const shade = ({ tone }: Painter, share: number): number => mixColours(tone.body, tone.rim, share);
