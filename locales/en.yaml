@@ -373,6 +373,7 @@ fight:
   overheated: Overheated
   reloaded: Reloaded
   jammed: Jammed
+  checkpoint: Checkpoint
   staggered: Staggered
   retreating: Retreating
 

@@ -373,6 +373,7 @@ fight:
   overheated: 过热
   reloaded: 装填完毕
   jammed: 卡壳
+  checkpoint: 检查点
   staggered: 失衡
   retreating: 后撤
 

@@ -6,7 +6,7 @@ import type { HeroView, Position, WorldView } from "../../shared/protocol/view.t
 import { clamp, distanceBetween } from "../../shared/space/geometry.ts";
 import type { PredictionSetup } from "./predicted-combat.ts";
 import { PredictedWorld } from "./predicted-world.ts";
-import { interpolate } from "./snapshot-buffer.ts";
+import { interpolateHero, type Footing } from "./snapshot-buffer.ts";
 
 /** The share of a position correction that is left after each tick. */
 const EASE = 0.8;
@@ -21,7 +21,7 @@ export class Prediction {
   private room: WorldView["room"];
   /** By tick, the input that has been sent and that no patch has acknowledged. */
   private readonly inputs = new Map<number, HeroInput>();
-  private previous: Position;
+  private previous: Footing;
   private readonly error = { x: 0, y: 0 };
 
   constructor(
@@ -29,7 +29,8 @@ export class Prediction {
     private readonly setup: PredictionSetup,
   ) {
     this.predicted = new PredictedWorld(known, setup, undefined);
-    this.previous = this.exit = { x: known.x, y: known.y, z: known.z };
+    this.previous = known;
+    this.exit = { x: known.x, y: known.y, z: known.z };
     this.room = setup.snapshots.newest.room;
   }
 
@@ -62,15 +63,20 @@ export class Prediction {
     this.room = room;
     error.x = isEased ? error.x + before.x - hero.x : 0;
     error.y = isEased ? error.y + before.y - hero.y : 0;
-    this.previous = { x: previous.x + hero.x - before.x, y: previous.y + hero.y - before.y, z: previous.z };
+    this.previous = {
+      x: previous.x + hero.x - before.x,
+      y: previous.y + hero.y - before.y,
+      z: previous.z,
+      floorZ: previous.floorZ,
+    };
   }
 
   /** The hero to draw: interpolated between its last two positions, with corrections eased in. */
   shownAt(tick: number): HeroView {
     const { hero, error } = this;
     const elapsed = clamp(tick - hero.tick, 0, 1);
-    const { x, y, z } = interpolate(this.previous, hero, elapsed, 1);
-    return { ...hero, tick: hero.tick + elapsed, x: x + error.x, y: y + error.y, z };
+    const { x, y, z, floorZ } = interpolateHero(this.previous, hero, elapsed, 1);
+    return { ...hero, tick: hero.tick + elapsed, x: x + error.x, y: y + error.y, z, floorZ };
   }
 
   private replayTo(tick: number): void {
@@ -78,8 +84,8 @@ export class Prediction {
   }
 
   private advance(input: HeroInput): readonly GameEvent[] {
-    const { x, y, z } = this.hero;
-    this.previous = { x, y, z };
+    const { x, y, z, floorZ } = this.hero;
+    this.previous = { x, y, z, floorZ };
     return this.predicted.step(input);
   }
 }

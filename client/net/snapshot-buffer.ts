@@ -10,13 +10,22 @@ const KEPT = 60;
 const MAX_SPEED = 60;
 
 /** The position `elapsed` ticks into a move that took `span` ticks. */
-export function interpolate(from: Position, to: Position, elapsed: number, span: number): Mutable<Position> {
+function interpolate(from: Position, to: Position, elapsed: number, span: number): Mutable<Position> {
   const share = span <= 0 || distanceBetween(from, to) > MAX_SPEED * span ? 0 : clamp(elapsed / span, 0, 1);
   return {
     x: from.x + (to.x - from.x) * share,
     y: from.y + (to.y - from.y) * share,
     z: from.z + (to.z - from.z) * share,
   };
+}
+
+export type Footing = Position & Pick<HeroView, "floorZ">;
+
+/** The same for a hero. One that stands at both ends, as on a lift, stands all the way between. */
+export function interpolateHero(from: Footing, to: Footing, elapsed: number, span: number): Footing {
+  const place = interpolate(from, to, elapsed, span);
+  const isStanding = from.z === from.floorZ && to.z === to.floorZ;
+  return { ...place, floorZ: isStanding ? place.z : from.floorZ };
 }
 
 interface HeroSample {
@@ -83,7 +92,7 @@ export class SnapshotBuffer {
     return {
       hero: {
         ...from,
-        ...interpolate(from, to, tick - from.tick, to.tick - from.tick),
+        ...interpolateHero(from, to, tick - from.tick, to.tick - from.tick),
         tick: clamp(tick, from.tick, to.tick),
         attack: begun("attackTick").attack,
         attackTick: begun("attackTick").attackTick,

@@ -74,7 +74,7 @@ export { jointedLook } from "./fight/enemies/jointed-look.ts";
 export { addFire, addStrongFlame, addWeakCore, partsByStrength } from "./fight/enemies/strength-parts.ts";
 export { HIT_STOP_MS } from "./fight/figure.ts";
 export type { HeroAppearance, HeroClips, HeroLook, WeaponLook } from "./fight/heroes/hero-look.ts";
-export { drawCircle, drawStroke } from "./fight/lines.ts";
+export { distancePast, drawCircle, drawStroke } from "./fight/lines.ts";
 export { PositionHistory } from "./fight/position-history.ts";
 export { drawnWeight, followThroughWeight, isWalking, struckWeight } from "./fight/rig/attack-timing.ts";
 export { bob, moveClips, walk, type EnemyClips } from "./fight/rig/enemy-clips.ts";

@@ -24,8 +24,6 @@ export interface StageContext {
   readonly rise: number;
   /** How far the setting has turned the world, clockwise, in radians. */
   readonly tilt: number;
-  /** The tick at which lifts and the floors of an era are drawn. */
-  readonly floorTick: number;
   /** How far the picture reaches to each side of the camera, in world px. */
   readonly halfWidth: number;
   /** The canvas's pixels in one world px. */

@@ -10,7 +10,6 @@ import { Camera } from "./camera.ts";
 import { Canvases } from "./canvases.ts";
 import type { Environment } from "./environment.ts";
 import { Environments } from "./environments.ts";
-import { floorTickOf } from "./floor-states.ts";
 import { FightLayers } from "./fight/fight-layers.ts";
 import { zoomedFor } from "./framing.ts";
 import { DomMarkers } from "./hud/dom-markers.ts";
@@ -158,7 +157,6 @@ export class Stage {
       camera: { x, y: camera.y },
       rise: camera.rise,
       tilt: 0,
-      floorTick: floorTickOf(frame),
       halfWidth,
       density: zoom * this.renderer.resolution,
       signScale: viewLayout.signScale,

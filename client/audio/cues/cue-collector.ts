@@ -4,6 +4,7 @@ import type { EventOf, GameEvent } from "../../../shared/protocol/events.ts";
 import { isHeroId, type HitMove } from "../../../shared/protocol/names.ts";
 import type { GoalView, Point } from "../../../shared/protocol/view.ts";
 import type { Frame } from "../../frame.ts";
+import { milestonesOf } from "../../milestones.ts";
 import { abilityCueOf, enemySoundOf, heroSoundOf, modeSoundOf } from "../content-sounds.ts";
 import type { ModeSound } from "../sound-definitions.ts";
 import { CLEAN_ANSWER_CUE } from "./call-sounds.ts";
@@ -139,8 +140,15 @@ export class CueCollector {
         // `EnemyMoveSounds` and `GoldSounds` find these in the view.
         break;
       default:
+        if (event.type === "goal") this.addMilestones(event.goal);
         this.cues.push(centred(this.mode.cueOfEvent?.(event, this.frame) ?? cueOfWorldEvent(event)));
     }
+  }
+
+  private addMilestones(goal: string): void {
+    const { isCheckpoint, opensBarrier } = milestonesOf(this.frame.level, goal);
+    if (isCheckpoint) this.cues.push(centred(WORLD_CUES.checkpoint));
+    if (opensBarrier) this.cues.push(centred(WORLD_CUES.barrierOpens));
   }
 
   private addDeath(id: number): void {

@@ -35,6 +35,11 @@ export const WORLD_CUES = {
   ],
   newTempo: [["chain", 0.3, { pitch: "G3" }], ...arpeggio("woodblock", 0.26, "A4", [0, 1, 2, 3, 4, 5], 0.25)],
   newGoal: arpeggio("glass", 0.11, "D5", [2, 3], 0.25),
+  barrierOpens: [
+    ["clank", 0.26, { pitch: "A2" }],
+    ["chain", 0.3, { pitch: "A3", after: 0.125 }],
+  ],
+  checkpoint: [["horn", 0.12, { pitch: "D3", hold: 1 }], ...arpeggio("bell", 0.2, "D5", [0, 2, 3, 5], 0.25)],
   lessonStep: [["bell", 0.2, { pitch: "D5", tone: 0, after: 0.25 }]],
   lessonDone: arpeggio("bell", 0.2, "D5", [0, 1, 2, 3], 0.125),
   roundStart: [["chain", 0.22], ...arpeggio("horn", 0.16, "D3", [0, 2], 0)],

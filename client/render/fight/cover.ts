@@ -1,4 +1,6 @@
+import type { GateState } from "../../../shared/protocol/names.ts";
 import type { Rect } from "../../../shared/protocol/view.ts";
+import type { BarrierStates } from "../barrier-states.ts";
 import { coverArtOf } from "../looks.ts";
 import { BLOCK } from "./art/cover.ts";
 import { SHAPES, UNIT } from "./art/shapes.ts";
@@ -54,20 +56,26 @@ export function coverBlocks(scene: RenderScene): readonly Block[] {
   return blocks;
 }
 
-/** In the top view a level's gate is a barrier across the floor, which turns into arrows while it is open. */
-export function drawTopViewGate({ batch, frame, palette, beat }: RenderScene): void {
-  const { gate, terrain } = frame.view;
-  if (!gate) return;
-  const tint = palette.gate[gate.state];
-  if (gate.state !== "open") {
-    drawStroke(batch, gate.x, terrain.top, gate.x, terrain.bottom, 18, INK_TINT, 0.9);
-    drawStroke(batch, gate.x, terrain.top, gate.x, terrain.bottom, 8, tint, 1);
+/** A bar across the floor of a top view, which turns into arrows while it is open. */
+function drawBar({ batch, frame, palette, beat }: RenderScene, x: number, state: GateState, alpha: number): void {
+  const { top, bottom } = frame.view.terrain;
+  const tint = palette.gate[state];
+  if (state !== "open") {
+    drawStroke(batch, x, top, x, bottom, 18, INK_TINT, 0.9);
+    drawStroke(batch, x, top, x, bottom, 8, tint, 1);
   }
-  for (let y = terrain.top + BLOCK / 2; y < terrain.bottom; y += BLOCK) {
-    if (gate.state === "open")
-      batch.draw(SHAPES.chevron, gate.x + (fraction(beat) - 0.5) * 44, y, 0, 2.4, 2.4, tint, 1);
-    else batch.draw(SHAPES.cross, gate.x, y, gate.state === "locked" ? TURN / 8 : 0, 2.4, 2.4, tint, 1);
+  for (let y = top + BLOCK / 2; y < bottom; y += BLOCK) {
+    if (state === "open") batch.draw(SHAPES.chevron, x + (fraction(beat) - 0.5) * 44, y, 0, 2.4, 2.4, tint, alpha);
+    else batch.draw(SHAPES.cross, x, y, state === "locked" ? TURN / 8 : 0, 2.4, 2.4, tint, alpha);
   }
+}
+
+/** Draws a level's gate and its barriers. */
+export function drawTopViewBarriers(scene: RenderScene, barriers: BarrierStates): void {
+  const { gate } = scene.frame.view;
+  if (gate) drawBar(scene, gate.x, gate.state, 1);
+  for (const { x, opened } of barriers.update(scene.frame))
+    drawBar(scene, x, opened > 0 ? "open" : "sealed", 1 - opened ** 2);
 }
 
 export function drawCoverShadows(scene: RenderScene): void {

@@ -1,11 +1,12 @@
 import { isDown } from "../../../shared/hero/status.ts";
+import { BarrierStates } from "../barrier-states.ts";
 import { abilityLook, LOOKS } from "../looks.ts";
 import type { PersistentLayer } from "./attacks/attack-look.ts";
 import { drawFixtures, fixturesIn } from "./attacks/fixtures.ts";
 import { drawCallStaff } from "./attacks/call-staff.ts";
 import { drawHitboxes } from "./attacks/hitboxes.ts";
 import { drawHeroShots, EnemyShots } from "./attacks/shots.ts";
-import { coverBlocks, drawCoverShadows, drawTopViewGate } from "./cover.ts";
+import { coverBlocks, drawCoverShadows, drawTopViewBarriers } from "./cover.ts";
 import type { CameraShake } from "./effects/camera-shake.ts";
 import { EffectSinks } from "./effects/effect-sinks.ts";
 import { showEvent } from "./effects/event-effects.ts";
@@ -19,8 +20,10 @@ import { drawBeatRing } from "./heroes/beat-ring.ts";
 import { drawStrikeTrail } from "./heroes/strike-trails.ts";
 import { drawHeroTags } from "./heroes/tags.ts";
 import { isPlane } from "./lines.ts";
+import { onFloors } from "./on-floors.ts";
 import { RunLooks } from "./run-looks.ts";
 import type { RenderScene } from "./scene.ts";
+import { drawTerrainMarks } from "./terrain-marks.ts";
 
 const layersOf = (looks: Iterable<{ createLayer?(): PersistentLayer }>): PersistentLayer[] =>
   [...looks].flatMap((look) => look.createLayer?.() ?? []);
@@ -31,6 +34,7 @@ const PICKUPS = new Map([...LOOKS.abilities.values()].flatMap(({ pickups = {} })
 export class FightRenderer {
   readonly looks = new RunLooks();
   private readonly figures = new FigureManager();
+  private readonly barriers = new BarrierStates();
   private readonly warnings = new SpawnWarnings();
   private readonly groundLayers = layersOf(LOOKS.abilities.values());
   private readonly airLayers = layersOf(LOOKS.attacks.values());
@@ -45,6 +49,7 @@ export class FightRenderer {
     const { figures, effects, looks } = this;
     const scene: RenderScene = {
       ...given,
+      frame: { ...given.frame, view: onFloors(given.frame.view, given.frame.tempo) },
       attackLookOf: (move, source) => looks.attack(move, figures.enemy(source)?.look),
     };
     const above = { ...scene, batch: scene.above };
@@ -58,11 +63,12 @@ export class FightRenderer {
     const fixtures = fixturesIn(scene);
 
     drawFixtures(scene, fixtures, "ground");
+    drawTerrainMarks(scene);
     for (const figure of [...figures.enemies, ...figures.heroes]) figure.drawShadow(scene);
     effects.underFigures.draw(scene);
     if (isPlane(scene)) {
       drawCoverShadows(scene);
-      drawTopViewGate(scene);
+      drawTopViewBarriers(scene, this.barriers);
     }
     for (const layer of this.groundLayers) layer.draw(scene, effects);
     this.warnings.draw(scene);

@@ -1,3 +1,4 @@
+import type { Rect } from "../../../shared/protocol/view.ts";
 import { isLane } from "../../../shared/space/terrain.ts";
 import { SHAPES, UNIT } from "./art/shapes.ts";
 import type { SpriteBatch } from "./batch.ts";
@@ -8,6 +9,12 @@ import type { RenderScene } from "./scene.ts";
  * Whether the run has the top view. There the ground is seen from above, so a circle on it is a circle in the picture.
  */
 export const isPlane = ({ frame }: RenderScene): boolean => !isLane(frame.view.terrain);
+
+/** How far a place on the ground is outside the terrain, in px. A lane's floors are at any y, so it has only ends. */
+export function distancePast({ left, right, top, bottom }: Rect, x: number, y: number): number {
+  const across = Math.max(left - x, x - right);
+  return top === bottom ? across : Math.max(across, top - y, y - bottom);
+}
 
 const STRIP_WIDTH = SHAPES.strip.bottom - SHAPES.strip.top;
 /** A longer stroke is made of a bar, whose ends do not blur as it is stretched. In px. */

@@ -13,7 +13,8 @@ import { seatColour } from "../palette.ts";
 import { colourOfStop } from "../rooms/signs.ts";
 import type { StageContext } from "../stage-context.ts";
 import type { GlyphKey } from "./glyphs.ts";
-import { pinAll, POINTER_INSET, PORTRAIT_INSET, type HudScreen } from "./offscreen.ts";
+import { findAboveAndBelow, isAboveOrBelow } from "./heights.ts";
+import { pinAll, pinToEdge, POINTER_INSET, PORTRAIT_INSET, type HudScreen } from "./offscreen.ts";
 import { badgeName, type HUD_SPRITES } from "./sprites.ts";
 import { INK, WidgetPool, type WidgetFactory } from "./widgets.ts";
 
@@ -52,23 +53,53 @@ function styleOnLane(target: LaneTarget, { frame, palette }: StageContext): Poin
     : { mark: strength, colour: palette[strength] };
 }
 
+/** A pointer at the screen's edge, on the line from the camera to a place in the picture. */
+function pointerTo({ x, y }: Point, style: PointerStyle, { camera }: StageContext, screen: HudScreen): PointerSpec {
+  const offset = { x: x - camera.x, y: y - camera.y };
+  return { ...style, ...pinToEdge(offset, screen), turn: Math.atan2(offset.y, offset.x), scale: 1 };
+}
+
+/** The pointer toward the place that the party has to reach, while that is out of sight. */
+function goalPointers(context: StageContext, screen: HudScreen): PointerSpec[] {
+  const { frame, palette, visibleRect: seen } = context;
+  const { goal, gate, outcome } = frame.view;
+  if (!goal.place || outcome) return [];
+  const place = { x: goal.place.x, y: goal.place.y - goal.place.z };
+  if (place.x > seen.left && place.x < seen.right && !isAboveOrBelow(place.y, seen)) return [];
+  const style = { mark: gate?.state === "open" ? "gate" : "flag", colour: palette.gate.open } as const;
+  return [pointerTo(place, style, context, screen)];
+}
+
 /** On a lane, pointers stack upward from the middle of the screen, which keeps them above the touch buttons. */
-function lanePointers(context: StageContext, { width, clear }: HudScreen): PointerSpec[] {
-  const { frame, camera } = context;
-  const inset = clear ? PORTRAIT_INSET : POINTER_INSET;
-  const targets = findOffscreenOnLane(frame.view, camera.x, viewHalfWidth(frame.rules));
-  return [-1, 1].flatMap((side) =>
-    targets
-      .filter((target) => target.side === side)
+function lanePointers(context: StageContext, screen: HudScreen): PointerSpec[] {
+  const { frame, camera, palette, visibleRect } = context;
+  const { view } = frame;
+  const inset = screen.clear ? PORTRAIT_INSET : POINTER_INSET;
+  const edgeX = screen.width / 2 - inset;
+  const beside = findOffscreenOnLane(view, camera.x, viewHalfWidth(frame.rules))
+    .filter(({ kind }) => kind !== "gate" || !view.goal.place)
+    .map((target) => ({
+      ...styleOnLane(target, context),
+      x: target.side * edgeX,
+      y: 0,
+      turn: target.side < 0 ? Math.PI : 0,
+      scale: 1,
+    }));
+  const atHeight = findAboveAndBelow(view, visibleRect).map((target) => {
+    const style =
+      target.kind === "ally"
+        ? { mark: badgeName(target.id - 1), colour: seatColour(palette, target.id - 1) }
+        : styleOnLane({ ...target, side: 0 }, context);
+    return pointerTo(target, style, context, screen);
+  });
+  const all = [...goalPointers(context, screen), ...beside, ...atHeight];
+  const sideOf = ({ x }: Point): number => (Math.abs(x) > edgeX - 1 ? Math.sign(x) : 0);
+  const stackOf = (side: number): PointerSpec[] =>
+    all
+      .filter((pointer) => sideOf(pointer) === side)
       .slice(0, MOST_ROWS)
-      .map((target, row) => ({
-        ...styleOnLane(target, context),
-        x: side * (width / 2 - inset),
-        y: -row * ROW_HEIGHT,
-        turn: side < 0 ? Math.PI : 0,
-        scale: 1,
-      })),
-  );
+      .map((pointer, row) => (side === 0 ? pointer : { ...pointer, y: -row * ROW_HEIGHT }));
+  return [-1, 0, 1].flatMap(stackOf);
 }
 
 function styleOnPlane(
@@ -99,11 +130,12 @@ function planePointers(context: StageContext, screen: HudScreen): PointerSpec[] 
     x,
     y: (x * halfHeight * 2) / screen.width,
   });
-  return pinAll(targets, screen).map(({ target, place }) => ({
+  const pointers = pinAll(targets, screen).map(({ target, place }) => ({
     ...styleOnPlane(target, context),
     ...place,
     turn: Math.atan2(target.y, target.x),
   }));
+  return [...pointers, ...goalPointers(context, screen)];
 }
 
 /**

@@ -51,6 +51,7 @@ export const HUD_SPRITES = {
   crown: shape(24, "M-10 -6L-5 -1L0 -9L5 -1L10 -6L8 7H-8Z"),
   warning: shape(22, "M-2.6 -9H2.6L1.6 3H-1.6ZM0 4.6L2.6 7.2L0 9.8L-2.6 7.2Z"),
   gate: shape(22, "M-10 -8Q0 -5 10 -8L8 -4H6V8H3V-1H-3V8H-6V-4H-8Z"),
+  flag: shape(22, "M-6 9V-9L8 -4L-3.6 1V9Z"),
   past: shape(28, "M-8 3A8 8 0 0 1 8 3ZM-13 5H13V7H-13ZM-7 9H7V11H-7Z"),
   future: stroked(30, 28, 2, () => {
     const path = oval(0, 0, 7.5);

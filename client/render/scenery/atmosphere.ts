@@ -54,7 +54,7 @@ export class Atmosphere extends Container {
     const { flip, bakeContext } = this;
     const { lighting } = bakeContext;
     const { uniforms } = lighting.group;
-    flip.update(frame, camera);
+    flip.update(frame, camera, context.rise);
     const { x, y } = world.toGlobal(flip);
     this.climax = approach(this.climax, isClimax && outcome !== "won" ? 1 : 0, elapsedMs, 700);
     this.brightness = approach(this.brightness, outcome === "lost" ? DEFEAT_BRIGHTNESS : 1, elapsedMs, 500);

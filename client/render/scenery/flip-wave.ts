@@ -27,6 +27,7 @@ export class FlipWave {
   update(
     { runKey, view, pictureMs, tempo }: Pick<Frame, "runKey" | "view" | "pictureMs" | "tempo">,
     camera: Point,
+    rise = 0,
   ): void {
     if (runKey !== this.runKey) this.startMs = -Infinity;
     else if (view.phase !== this.phase) this.startMs = tickToMs(view.flipTick);
@@ -38,7 +39,8 @@ export class FlipWave {
       1,
       Math.max(0, nowMs - this.startMs) / Math.min(FLIP_MS, FLIP_BEATS * tempo.shortestBeatMs),
     );
-    if (this.progress === 1) ({ x: this.x, y: this.y } = view.anchor ?? camera);
+    if (this.progress === 1)
+      [this.x, this.y] = view.anchor ? [view.anchor.x, view.anchor.y - rise] : [camera.x, camera.y];
     // The ring covers the fight at once, and then sweeps the sky steadily.
     const spread = 0.2 * (1 - (1 - this.progress) ** 8) + 0.8 * this.progress ** 1.25;
     this.radius = spread * (FLIP_REACH + distanceBetween(this, camera));

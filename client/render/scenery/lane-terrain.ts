@@ -1,7 +1,6 @@
 import type { Platform, Span, TerrainFeatures } from "../../../shared/protocol/features.ts";
-import { floorBelow, floorHeightAt, isLift, PIT_DEPTH } from "../../../shared/space/floors.ts";
+import { eraAt, floorBelow, floorHeightAt, isLift, PIT_DEPTH, standsIn } from "../../../shared/space/floors.ts";
 import { BarrierStates } from "../barrier-states.ts";
-import { isShown } from "../floor-states.ts";
 import type { TerrainArt } from "../setting-look.ts";
 import type { StageContext } from "../stage-context.ts";
 import type { SceneryArt } from "./painter.ts";
@@ -38,9 +37,9 @@ export class LaneTerrain {
     const { frame, visibleRect } = context;
     const { features, top: groundY } = frame.view.terrain;
     if (!features) return;
+    const era = eraAt(features, frame.view.tick);
     const shown = features.platforms.filter(
-      (floor) =>
-        floor.right > visibleRect.left - 100 && floor.left < visibleRect.right + 100 && isShown(floor, context),
+      (floor) => floor.right > visibleRect.left - 100 && floor.left < visibleRect.right + 100 && standsIn(floor, era),
     );
     for (const floor of shown) if (!floor.solid) this.drawSupports(pieces, floor, features, groundY);
     // A lower block goes in front, so that a stair shows the top of each step.
@@ -48,7 +47,7 @@ export class LaneTerrain {
       this.drawBlock(pieces, floor, features, groundY);
     for (const floor of shown)
       if (!floor.solid)
-        this.drawDeck(pieces, floor, groundY - floorHeightAt(floor, features, frame.tempo, context.floorTick));
+        this.drawDeck(pieces, floor, groundY - floorHeightAt(floor, features, frame.tempo, frame.view.tick));
     for (const { x, opened } of this.barriers.update(frame)) {
       const floorY = groundY - (floorBelow(features, features.era, x, 0) ?? 0);
       const bottom = floorY + (Math.min(floorY, visibleRect.top) - floorY) * opened ** 2;

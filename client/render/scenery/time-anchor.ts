@@ -67,7 +67,7 @@ export class TimeAnchor extends Container {
     if (heldAge !== undefined) this.drawHeld(context, heldAge);
     else if (anchor) this.drawComing(context, anchor);
     for (const part of this.children) part.visible = part.alpha > 0;
-    this.y = this.groundY - this.altitude;
+    this.y = this.groundY - context.rise - this.altitude;
   }
 
   private drawComing({ frame, palette, beats, pulse, elapsedMs }: StageContext, anchor: AnchorView): void {

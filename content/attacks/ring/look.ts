@@ -1,4 +1,5 @@
 import {
+  distancePast,
   box,
   BURSTS,
   drawJumpHint,
@@ -45,7 +46,7 @@ function paintStretches({ frame }: RenderScene, ring: VolleyView, paint: Stretch
   for (let stretch = 0; stretch < stretches; stretch++) {
     const angle = (stretch / stretches) * TURN;
     const [x, y] = [ring.x + Math.cos(angle) * radius, ring.y + Math.sin(angle) * radius];
-    const past = Math.max(terrain.left - x, x - terrain.right, terrain.top - y, y - terrain.bottom);
+    const past = distancePast(terrain, x, y);
     if (past < OVERHANG) paint(x, y, angle, length);
   }
 }

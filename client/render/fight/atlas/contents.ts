@@ -4,6 +4,7 @@ import { EFFECT_SHAPES } from "../art/effect-shapes.ts";
 import type { Part, Shape } from "../art/shape.ts";
 import { BADGES, SHAPES } from "../art/shapes.ts";
 import { core, flame } from "../art/strength-art.ts";
+import { TERRAIN_SIGNS } from "../art/terrain-signs.ts";
 import { DEFAULT_SHOT } from "../attacks/attack-look.ts";
 import type { EnemyLook } from "../enemies/enemy-look.ts";
 
@@ -27,7 +28,7 @@ export function shapesIn(root: unknown): Shape[] {
 export function atlasShapes(enemies: readonly EnemyLook[], cover: CoverArt = COVER): Shape[] {
   const [heroes, weapons] = [[...LOOKS.heroes.values()], [...LOOKS.weapons.values()]];
   return shapesIn([
-    [SHAPES, EFFECT_SHAPES, BADGES, cover, DEFAULT_SHOT, flame, core],
+    [SHAPES, EFFECT_SHAPES, BADGES, TERRAIN_SIGNS, cover, DEFAULT_SHOT, flame, core],
     [heroes, weapons, heroes.map((hero) => weapons.map(({ gun }) => hero.skins(gun)))],
     [...LOOKS.abilities.values(), ...LOOKS.attacks.values(), ...enemies],
   ]);

@@ -4,7 +4,7 @@ import { isCoverBetween, raycast } from "../../../../shared/space/terrain.ts";
 import { TICKS_PER_SECOND } from "../../../../shared/time/ticks.ts";
 import { SHAPES, UNIT } from "../art/shapes.ts";
 import { TURN } from "../easing.ts";
-import { isPlane } from "../lines.ts";
+import { distancePast, isPlane } from "../lines.ts";
 import type { RenderScene } from "../scene.ts";
 import { canJump } from "./warning-style.ts";
 
@@ -74,7 +74,7 @@ export function drawBullets(
     if (flown < 0 || flown > range + FADE_LENGTH || isSpent(volley.spent, index)) continue;
     const x = (bullet.x = volley.x + heading.x * flown);
     const y = (bullet.y = volley.y + heading.y * flown);
-    const past = Math.max(0, terrain.left - x, x - terrain.right, terrain.top - y, y - terrain.bottom) - volley.radius;
+    const past = Math.max(0, distancePast(terrain, x, y)) - volley.radius;
     const left = 1 - Math.max(0, past, flown - range) / FADE_LENGTH;
     if (left <= 0) continue;
     if (isCoverBetween(volley, bullet, terrain)) {

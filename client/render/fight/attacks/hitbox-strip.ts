@@ -37,8 +37,8 @@ export class HitboxStrip {
     const room = {
       left: terrain.left - wider,
       right: terrain.right + wider,
-      top: terrain.top - deeper,
-      bottom: terrain.bottom + deeper,
+      top: Math.min(y, terrain.top) - deeper,
+      bottom: Math.max(y, terrain.bottom) + deeper,
     };
     this.length = REACH_BEHIND + Math.min(hitbox.reach, runIn(room, x, y, dirX, dirY) + OVERHANG);
     this.angle = Math.atan2(dirY, dirX);

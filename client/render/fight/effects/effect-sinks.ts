@@ -67,7 +67,14 @@ export class EffectSinks {
   /** Shows a word under the hero's feet, where nothing else is written. */
   say(hero: HeroFigure, word: PopupWord, tint: number): void {
     if (this.emphasisOf(hero) === 1)
-      this.popups.addWord(this.nowMs, hero.view.id, hero.x, hero.groundY + 34, word, tint);
+      this.popups.addWord(
+        this.nowMs,
+        hero.view.id,
+        hero.x,
+        Math.min(hero.groundY, hero.y + hero.view.stats.jump.height) + 34,
+        word,
+        tint,
+      );
   }
 
   /** The camera shakes for the player's own hero. A spectator's shakes for every hero, more gently. */

@@ -7,7 +7,16 @@ import type { RenderScene } from "../scene.ts";
 /** `hurt` is damage to a hero. The others are damage to an enemy of that strength. */
 type NumberStyle = "strong" | "weak" | "boss" | "hurt";
 export type PopupWord =
-  "unison" | "answer" | "blocked" | "dodged" | "overheated" | "reloaded" | "jammed" | "staggered" | "retreating";
+  | "unison"
+  | "answer"
+  | "blocked"
+  | "dodged"
+  | "overheated"
+  | "reloaded"
+  | "jammed"
+  | "checkpoint"
+  | "staggered"
+  | "retreating";
 
 const NUMBER_MS = 620;
 const WORD_MS = 700;

@@ -1,5 +1,6 @@
 import type { Point } from "../../../../shared/protocol/view.ts";
 import { lengthOf } from "../../../../shared/space/geometry.ts";
+import { isLane } from "../../../../shared/space/terrain.ts";
 import { currentBeatMs } from "../../beats.ts";
 import type { Shape } from "../art/shape.ts";
 import { progress, smooth } from "../easing.ts";
@@ -49,14 +50,16 @@ export class ClipPlayer implements ClipTarget {
   /** Measures how the figure has moved since the last frame. */
   track({ nowMs, frame }: RenderScene, { x, y, groundY, facing }: ActorFigure, isAirborne: boolean): void {
     const { history, lastPlace } = this;
-    if (lastPlace) this.walked += (x - lastPlace.x) * facing + Math.abs(groundY - lastPlace.y);
+    // On a lane, a figure that moves up the picture is riding a lift.
+    const depth = isLane(frame.view.terrain) ? 0 : 1;
+    if (lastPlace) this.walked += (x - lastPlace.x) * facing + Math.abs(groundY - lastPlace.y) * depth;
     this.lastPlace = { x, y: groundY };
     this.nowMs = nowMs;
     this.beatMs = currentBeatMs(frame);
     this.beatsSinceCue = (nowMs - this.cueMs) / this.beatMs;
     history.record(nowMs, x, y);
     history.seek(nowMs - MOTION_MS);
-    this.isMoving = lengthOf(x - history.x, isAirborne ? 0 : y - history.y) > 1;
+    this.isMoving = lengthOf(x - history.x, isAirborne ? 0 : (y - history.y) * depth) > 1;
   }
 
   play(clip: Clip, time: number): void {
