@@ -29,9 +29,15 @@ const SETTINGS = new Registry<SettingDefinition>("setting", Object.values(defini
 export const settingsOf = (view: Level["view"]): string[] =>
   SETTINGS.all.filter((setting) => setting.view === view).map(({ id }) => id);
 
+/** A level as a mode, whose enemies include those that its own summon. */
+function levelAsMode(level: Level): ModeDefinition {
+  const mode = modeOfLevel(level);
+  return { ...mode, enemies: [...new Set(mode.enemies.flatMap((id) => [id, ...(ENEMIES.find(id)?.summons ?? [])]))] };
+}
+
 /** Levels, and the modes that have directors of their own. */
 export const MODES = new Registry<ModeDefinition>("mode", [
-  ...levels.map(modeOfLevel),
+  ...levels.map(levelAsMode),
   ...Object.values(definitions.modes),
 ]);
 
@@ -48,7 +54,7 @@ export const CATALOG: Catalog = {
 export type ModeOrLevel = Mode | Level;
 
 export const modeOf = (mode: ModeOrLevel): ModeDefinition =>
-  typeof mode === "string" ? MODES.get(mode) : modeOfLevel(mode);
+  typeof mode === "string" ? MODES.get(mode) : levelAsMode(mode);
 
 /** Every enemy move: each enemy's own, and then the shared attacks. */
 export const MOVE_TYPES: ReadonlyMap<EnemyMove, MoveType> = new Map([

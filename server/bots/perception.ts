@@ -1,6 +1,5 @@
 import { isDown, isStanding } from "../../shared/hero/status.ts";
 import type { Level, LevelStage } from "../../shared/levels/level.ts";
-import { isToppled } from "../../shared/protocol/links.ts";
 import type { EnemyView, HeroView, PickupView, Point, WorldView } from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { strengthIn } from "../../shared/rules/strength.ts";
@@ -8,7 +7,7 @@ import type { Restriction } from "../../shared/protocol/names.ts";
 import { isBreakable } from "../../shared/space/breakables.ts";
 import { lengthOf, nearestTo } from "../../shared/space/geometry.ts";
 import type { TempoMap } from "../../shared/time/tempo-map.ts";
-import { TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
+import { NEVER, TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import { wantsBroken } from "./breakables.ts";
 import type { BuildHints } from "./hints.ts";
 
@@ -81,7 +80,7 @@ export const isReachable = (enemy: EnemyView, perception: BotPerception): boolea
 /** Whether the bot would attack this enemy now. A breakable cannot be hurt in the Future. */
 export function isTarget(enemy: EnemyView, perception: BotPerception): boolean {
   const { terrain, phase } = perception.view;
-  if (!isAwake(enemy) || isToppled(perception.view, enemy.id) || !isReachable(enemy, perception)) return false;
+  if (!isAwake(enemy) || enemy.invulnerableTick === NEVER || !isReachable(enemy, perception)) return false;
   return !isBreakable(terrain, enemy.id) || (phase === "past" && wantsBroken(enemy, perception));
 }
 

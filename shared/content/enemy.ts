@@ -68,6 +68,8 @@ export interface EnemyDefinition<Own = EnemyRules> extends Definition {
   readonly tactics?: PatternTactics;
   /** The shared attacks that its behaviour uses, beyond those in `tactics`. */
   readonly attacks?: readonly string[];
+  /** The kinds that its behaviour brings with `summonEnemy`. */
+  readonly summons?: readonly string[];
   /** If given, only these moves interrupt a hero. Otherwise all do, unless it is weak. */
   readonly interruptsWith?: readonly string[];
   /**

@@ -4,8 +4,7 @@ import { tickToMs } from "../../../shared/time/ticks.ts";
 import type { Run } from "../state/run.ts";
 import type { Enemy } from "../state/world.ts";
 import { cancelAttacksOf } from "./enemy-attacks.ts";
-import { isHeldByLink, topple } from "./links.ts";
-import { cutLink } from "./links.ts";
+import { cutLink, isHeldByLink, topple } from "./links.ts";
 
 type Blow = Pick<EventOf<"hit">, "source" | "move" | "damage" | "strength">;
 

@@ -1,4 +1,5 @@
 import type { EnemyKind, EnemyState } from "../../../shared/protocol/names.ts";
+import type { Point } from "../../../shared/protocol/view.ts";
 import { enemyRules } from "../../../shared/rules/rules.ts";
 import { exactDamage } from "../../../shared/rules/strength.ts";
 import { settleFields } from "../../../shared/settle-fields.ts";
@@ -74,6 +75,7 @@ export function addEnemy<Memory>(run: Run, kind: EnemyKind, at: SpawnPlace, star
     chill: 0,
     perfects: [],
     isUnkillable: false,
+    isSummoned: false,
     isInert: false,
     memory: start.memory,
   };
@@ -87,6 +89,13 @@ export function addEnemy<Memory>(run: Run, kind: EnemyKind, at: SpawnPlace, star
 
 export const spawnEnemy = (run: Run, kind: EnemyKind, at: SpawnPlace, options: SpawnOptions = {}): Enemy =>
   run.content.enemyBehavior(kind).spawn(run, kind, at, options);
+
+/** Brings an enemy on to the floor and the ground of the one that summons it. */
+export function summonEnemy(run: Run, { floorZ, ground }: Enemy, kind: EnemyKind, { x, y }: Point): Enemy {
+  const enemy = spawnEnemy(run, kind, { x, y, floorZ }, { ground });
+  enemy.isSummoned = true;
+  return enemy;
+}
 
 /** An enemy that stands still and does nothing. */
 export function addPracticeTarget(run: Run, kind: EnemyKind, at: SpawnPlace): Enemy {

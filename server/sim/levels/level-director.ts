@@ -10,6 +10,7 @@ import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { clearOfCover } from "../../../shared/space/terrain.ts";
 import { NEVER } from "../../../shared/time/ticks.ts";
 import type { Director, HeroPlace, Run } from "../state/run.ts";
+import type { Enemy } from "../state/world.ts";
 import { advanceGoal, isGoalMet, setGoal } from "../world/goal.ts";
 import { partyCentre } from "../world/party.ts";
 import { flipPhase } from "../world/phase.ts";
@@ -125,8 +126,12 @@ export class LevelDirector implements Director {
     const { stage, run, breakables } = this;
     if (event.type === "phase") breakables.followPhase();
     if (event.type === "stage") breakables.place(this.state.stage, event.stage);
-    if (event.type === "death" && breakables.noteDeath(event.id)) this.countBroken();
-    else if (stage && countsToward(stage.until, event, run.world)) advanceGoal(run);
+    if (stage && countsToward(stage.until, event, run.world)) advanceGoal(run);
+  }
+
+  onKill({ id, isSummoned }: Enemy): void {
+    if (this.breakables.noteDeath(id)) this.countBroken();
+    else if (this.stage?.until.type === "kills" && !isSummoned) advanceGoal(this.run);
   }
 
   onBeat(beat: number): void {

@@ -1,5 +1,5 @@
 import type { StageCondition } from "../../../shared/levels/level.ts";
-import { isKill, type GameEvent } from "../../../shared/protocol/events.ts";
+import type { GameEvent } from "../../../shared/protocol/events.ts";
 import { isHeroId } from "../../../shared/protocol/names.ts";
 import { findHero, type World } from "../state/world.ts";
 
@@ -12,8 +12,6 @@ export function totalOf(until: StageCondition): number {
 /** Whether this event is the party doing, once, what a stage asks for. The director counts the rest by itself. */
 export function countsToward(until: StageCondition, event: GameEvent, world: World): boolean {
   switch (until.type) {
-    case "kills":
-      return isKill(event);
     case "dodges":
       return event.type === "dodge";
     case "flips":

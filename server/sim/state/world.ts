@@ -69,6 +69,8 @@ export interface Enemy<Memory = unknown> extends Mutable<View.EnemyView> {
   perfects: { readonly heroId: number; readonly beat: number }[];
   /** A level has made it a practice opponent, which keeps its last HP whatever its behaviour does. */
   isUnkillable: boolean;
+  /** Another enemy brought it, so no stage counts its death. */
+  isSummoned: boolean;
   /** A practice target stands still, and its behaviour is never asked. */
   isInert: boolean;
   /** Whatever its behaviour needs to remember. */

@@ -1,0 +1,302 @@
+# Level 4: a climb in three-time, past swinging bells and linked twins, to the ringer. docs/levels.md explains each field.
+id: level4
+order: 4
+view: side
+setting: quay
+music: level1
+bossMusic: boss
+tempo: { bpm: 96, beatsPerBar: 3 }
+idea: [link-blind]
+
+terrain:
+  left: 0
+  right: 3100
+  top: 560
+  bottom: 560
+  platforms:
+    # The tower's two walls. The belfry stands on the second.
+    - { left: 0, right: 400, z: 2900, solid: true }
+    - { left: 1900, right: 3100, z: 2340, solid: true }
+    # A stair to the first landing.
+    - { left: 1700, right: 1900, z: 90 }
+    - { left: 1470, right: 1650, z: 180 }
+    - { left: 1700, right: 1900, z: 270 }
+    - { left: 1470, right: 1650, z: 360 }
+    - { left: 400, right: 1900, z: 450 }
+    # A hoist to the second. It spends a bar on each quarter of its cycle.
+    - { left: 400, right: 580, z: 450, rise: 450, cycleBeats: 12 }
+    - { left: 580, right: 1900, z: 900 }
+    # Beams that cross the tower and back, under bells, to the third.
+    - { left: 1720, right: 1900, z: 990 }
+    - { left: 1130, right: 1680, z: 1080 }
+    - { left: 480, right: 1060, z: 1170 }
+    - { left: 400, right: 540, z: 1260 }
+    - { left: 600, right: 780, z: 1350 }
+    - { left: 400, right: 1900, z: 1440 }
+    # The clock's two weights, which pass a hero from one to the other, to the fourth.
+    - { left: 1720, right: 1900, z: 1440, rise: 270, cycleBeats: 12 }
+    - { left: 1200, right: 1720, z: 1710 }
+    - { left: 1020, right: 1200, z: 1710, rise: 270, cycleBeats: 12 }
+    - { left: 400, right: 1020, z: 1980 }
+    - { left: 1200, right: 1900, z: 1980 }
+    - { left: 1020, right: 1200, z: 1980 }
+    # The last stair.
+    - { left: 1720, right: 1900, z: 2070 }
+    - { left: 1480, right: 1660, z: 2160 }
+    - { left: 1720, right: 1900, z: 2250 }
+entrance: { x: 500 }
+camera: { x: 1100, y: 395 }
+gate: { x: 2020, z: 2340, drawThroughBeats: 6 }
+
+hazards:
+  - { attack: swingingBell, left: 760, right: 980, cycleBeats: 6, toward: left, until: bells }
+  - { attack: swingingBell, left: 1160, right: 1380, cycleBeats: 3, toward: left, until: bells }
+  - { attack: swingingBell, left: 1130, right: 1350, z: 900, cycleBeats: 6, strikes: [3], from: hoist, until: landing }
+  - { attack: swingingBell, left: 1290, right: 1510, z: 1080, cycleBeats: 3, from: beams, until: beams }
+  - { attack: swingingBell, left: 680, right: 900, z: 1170, cycleBeats: 3, from: beams, until: beams }
+  - { attack: swingingBell, left: 1040, right: 1260, z: 1440, cycleBeats: 6, strikes: [3], from: beams, until: weights }
+  - { attack: swingingBell, left: 1350, right: 1570, z: 1710, cycleBeats: 3, from: weights, until: weights }
+
+stages:
+  - goal: bells
+    actions:
+      - { do: spawn, enemy: ringer, x: 2700, z: 2340, asleep: true }
+    until: { type: reach, x: 1450 }
+
+  - goal: bats
+    anchors: true
+    actions:
+      - { do: spawn, enemy: belfryBat, x: 1100, warned: true }
+      - { do: spawn, enemy: belfryBat, x: 1800, warned: true }
+    until: { type: kills, count: 2 }
+
+  - goal: stair
+    until: { type: reach, x: 1420, z: 450 }
+
+  - goal: twins
+    checkpoint: true
+    anchors: true
+    actions:
+      - { do: spawn, enemy: bronzeJack, x: 1120, z: 450, link: twins, warned: true }
+      - { do: spawn, enemy: glassJack, x: 1820, z: 450, link: twins, warned: true }
+    until: { type: kills, count: 2 }
+
+  - goal: hoist
+    until: { type: reach, x: 640, z: 900 }
+
+  - goal: landing
+    anchors: true
+    actions:
+      - { do: spawn, enemy: melee, x: 1000, z: 900, warned: true }
+      - { do: spawn, enemy: ranged, x: 1450, z: 900, warned: true }
+      - { do: spawn, enemy: belfryBat, x: 1300, z: 900, warned: true }
+    until: { type: kills, count: 3 }
+
+  - goal: beams
+    until: { type: reach, x: 620, z: 1440 }
+
+  - goal: underTheBell
+    checkpoint: true
+    anchors: true
+    actions:
+      - { do: spawn, enemy: bronzeJack, x: 950, z: 1440, link: twins, warned: true }
+      - { do: spawn, enemy: glassJack, x: 1150, z: 1440, link: twins, warned: true }
+      - { do: spawn, enemy: belfryBat, x: 1500, z: 1440, warned: true }
+    until: { type: kills, count: 3 }
+
+  - goal: weights
+    until: { type: reach, x: 1000, z: 1980 }
+
+  - goal: quartet
+    anchors: true
+    actions:
+      - { do: spawn, enemy: bronzeJack, x: 760, z: 1980, link: twins, warned: true }
+      - { do: spawn, enemy: glassJack, x: 1400, z: 1980, link: twins, warned: true }
+      - { do: spawn, enemy: melee, x: 480, z: 1980, link: guards, warned: true }
+      - { do: spawn, enemy: ranged, x: 640, z: 1980, link: guards, warned: true }
+    until: { type: kills, count: 4 }
+
+  - goal: gate
+    until: { type: gate }
+
+  - goal: boss
+    checkpoint: true
+    anchors: true
+    actions:
+      - { do: wake }
+    until: { type: kills, count: 1 }
+
+challenge:
+  - { count: rises, atMost: 0 }
+
+# The rules that are counted in bars of four elsewhere are counted in bars of three here.
+rules:
+  anchor: { everyBeats: 6, warningBeats: 3 }
+  groove: { idleBeats: 6 }
+  coop: { reviveBeats: 3 }
+  hero: { gun: { overheatBeats: 3 }, strike: { chainMs: 1560 } }
+warningBeats: 3
+
+words:
+  en:
+    name: The Bell Tower
+    about: A climb in three-time, past swinging bells and twins that only fall together.
+    challenge: Let no twin rise again
+    story:
+      before: |-
+        The Ferryman's orders came down a bell rope, from the top of the tower.
+        Nobody in the harbour remembers when its bells began to count to three.
+        The wanderer counts with them, and starts to climb.
+      after: |-
+        The ringer dropped one beat from every bar, so that nobody would miss the hours.
+        "They danced to it," he says. "Not one of them ever asked."
+        The beats went down a chute, by the sackful, to be melted at the foundry.
+    mechanisms:
+      bells:
+        name: Swinging bells
+        about: A bell sweeps its floor on the first beat of a bar. Cross behind it, or dash through on that beat.
+      twins:
+        name: Twins
+        about: Enemies on one tether must fall within a bar of each other, or the first rises again. Wear down the weak one, let time flip, wear down the other, and fell it as time is about to flip back.
+    goals:
+      bells:
+        title: One, two, three
+        task: Go right. Cross under each bell just after it swings
+        why: There are three beats to a bar here, and bells swing on the first.
+        label: Pass the bells
+      bats:
+        title: Bats
+        task: Dash with [dash] as one drops, then strike it on the floor
+        why: They drop on the first beat, and are weak in the Past.
+        label: Defeat the bats
+      stair:
+        title: The stair
+        task: Jump up through the steps with [jump]
+        why: Hold down and jump to drop through one.
+        label: Climb to the first landing
+      twins:
+        title: The twins
+        task: Wear both down. Fell the weak one just as an anchor slips, then the other
+        why: One that falls alone rises again after a bar.
+        label: Fell both twins in one bar
+      hoist:
+        title: The hoist
+        task: Go left, and ride it up
+        why: It waits a bar at each end.
+        label: Ride the hoist
+      landing:
+        title: The ringing floor
+        task: Keep out from under the bell
+        why: It swings in every second bar.
+        label: Clear the landing
+      beams:
+        title: The beams
+        task: Climb at the right, then cross to the left
+        why: These bells swing in every bar.
+        label: Cross the beams
+      underTheBell:
+        title: Under the bell
+        task: Draw the twins away from the bell
+        why: Jump the glass twin on three. Dash through the bronze one on one.
+        label: Fell the twins and the bat
+      weights:
+        title: The clock's weights
+        task: Ride the weight at the right, then the one to its left
+        why: Both leave on the same beat.
+        label: Ride the weights
+      quartet:
+        title: Two couples
+        task: Take one pair at a time
+        why: Each tether shows who must fall with whom.
+        label: Fell both pairs
+      gate:
+        title: The belfry
+        task: Climb the last stair, and go right through the gate
+        why: It locks behind you.
+        label: Go through the gate
+      boss:
+        title: The Bell-Ringer
+        task: When he climbs his rope, fell his twins to bring him down
+        why: His longest blow drops a beat. It lands on two.
+        label: Defeat the Bell-Ringer
+  zh:
+    name: 钟楼
+    about: 踩着三拍子向上攀登，躲过摆动的大钟，击倒只能同时倒下的双子。
+    challenge: 不让任何一个双子重新站起
+    story:
+      before: |-
+        摆渡人接到的命令，是顺着钟绳从塔顶传下来的。
+        港城里没人记得，钟声是从哪天起只数到三的。
+        浪人跟着数起拍子，开始向上爬。
+      after: |-
+        敲钟人从每一小节里抽走一拍，好让谁也察觉不到少了的时辰。
+        “他们还跟着跳舞呢，”他说，“从来没有一个人问过。”
+        那些节拍一袋袋顺着滑槽送下去，运到铸造厂熔掉了。
+    mechanisms:
+      bells:
+        name: 摆动的大钟
+        about: 大钟在小节的第一拍扫过地面。等它摆过再走，或在那一拍冲刺穿过。
+      twins:
+        name: 双子
+        about: 被同一根线连着的敌人必须在一小节内先后倒下，否则先倒的会重新站起。先削弱处于弱势的一个，让时间翻转，再削弱另一个，等时间快要翻回来时击倒它。
+    goals:
+      bells:
+        title: 一、二、三
+        task: 向右走。每口钟刚摆过就从下面穿过去
+        why: 这里每小节三拍，大钟在第一拍摆下。
+        label: 穿过大钟
+      bats:
+        title: 蝙蝠
+        task: 它坠下时按 [dash] 冲刺，再趁它落地时攻击
+        why: 它们在第一拍坠下，在过去处于弱势。
+        label: 击败蝙蝠
+      stair:
+        title: 楼梯
+        task: 按 [jump] 向上跳过踏板
+        why: 按住下再跳，可以从踏板落下。
+        label: 爬上第一层平台
+      twins:
+        title: 双子
+        task: 先把两个都削弱。时间锚滑脱时击倒弱势的一个，再打另一个
+        why: 单独倒下的那个，一小节后会重新站起。
+        label: 在一小节内击倒双子
+      hoist:
+        title: 吊台
+        task: 向左走，乘它上去
+        why: 它在两端各停一小节。
+        label: 乘上吊台
+      landing:
+        title: 敲钟层
+        task: 别站在大钟下面
+        why: 它每两小节摆一次。
+        label: 清空平台
+      beams:
+        title: 横梁
+        task: 从右边爬上去，再向左穿过
+        why: 这些钟每小节都摆。
+        label: 穿过横梁
+      underTheBell:
+        title: 大钟之下
+        task: 把双子从钟下引开
+        why: 第三拍跳过琉璃偶，第一拍冲刺穿过青铜偶。
+        label: 击倒双子和蝙蝠
+      weights:
+        title: 钟锤
+        task: 先乘右边的钟锤，再乘它左边的那个
+        why: 两个钟锤在同一拍出发。
+        label: 乘钟锤上行
+      quartet:
+        title: 两对舞伴
+        task: 一次对付一对
+        why: 看连线，就知道谁得和谁一起倒下。
+        label: 击倒两对敌人
+      gate:
+        title: 钟室
+        task: 爬上最后一段楼梯，向右穿过大门
+        why: 门会在你身后锁上。
+        label: 穿过大门
+      boss:
+        title: 敲钟人
+        task: 他爬上钟绳时，击倒他的双子，让他摔下来
+        why: 他最远的一击会漏掉一拍，落在第二拍上。
+        label: 击败敲钟人
