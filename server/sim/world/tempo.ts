@@ -22,17 +22,16 @@ function lastTimedTick({ tick, anchor, gate, hitboxes, warnings, enemies }: Worl
   return Math.max(...ticks.filter((each) => each < NEVER));
 }
 
-/** Returns false, and changes nothing, if the run's tempo is fixed or is already to be that. */
-function addPoint(run: Run, beat: number, wantedBpm: number): boolean {
+/** It changes nothing if the run's tempo is fixed or is already to be that. */
+function addPoint(run: Run, beat: number, wantedBpm: number): void {
   const { world, tempo } = run;
-  if (!("bpm" in tempo.tempo) || !tempo.tempo.changes) return false;
+  if (!("bpm" in tempo.tempo) || !tempo.tempo.changes) return;
   const bpm = limitedBpm(wantedBpm, tempo.tempo.changes);
-  if (bpm === (tempo.points.at(-1) ?? tempo.tempo).bpm) return false;
+  if (bpm === (tempo.points.at(-1) ?? tempo.tempo).bpm) return;
   const point: TimingPoint = { beat, bpm };
   world.timingPoints = [...tempo.points, point];
   tempo.follow(world.timingPoints);
   run.emit({ type: "tempo", t: tickToMs(world.tick), beat, bpm });
-  return true;
 }
 
 /**
@@ -55,4 +54,10 @@ export function announceTempo(run: Run, bpm: number): number {
 /** Sets the tempo from the count-in on. Call it as the run begins, before any timer is set. */
 export function startAtTempo(run: Run, bpm: number): void {
   addPoint(run, 0, bpm);
+}
+
+/** The tempo that was last asked for, before any scale for practice. It is undefined if the run's tempo is fixed. */
+export function latestBpm({ tempo: { tempo, points } }: Run): number | undefined {
+  if (!("bpm" in tempo) || !tempo.changes) return undefined;
+  return Math.round((points.at(-1) ?? tempo).bpm / tempo.changes.scale);
 }
