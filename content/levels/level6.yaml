@@ -47,6 +47,8 @@ terrain:
     - { left: 7600, right: 8040, z: 460 }
     - { left: 8040, right: 8480, z: 300 }
     - { left: 8480, right: 8900, z: 140 }
+  currents:
+    - { left: 5300, right: 6400, z: 400, speedX: 80, pattern: [1, 1, 1, 1, -1, -1, -1, -1], look: tilt }
   barriers:
     - { x: 1380, until: angler }
     - { x: 2280, until: nautilus }
@@ -54,6 +56,10 @@ terrain:
     - { x: 5280, until: market }
     - { x: 6400, until: wreck }
     - { x: 7580, until: twins }
+hazards:
+  - { attack: press, left: 7780, right: 7920, z: 460, cycleBeats: 4, strikes: [0], from: descent, until: descent }
+  - { attack: press, left: 8220, right: 8360, z: 300, cycleBeats: 4, strikes: [2], from: descent, until: descent }
+  - { attack: press, left: 8640, right: 8780, z: 140, cycleBeats: 4, strikes: [0], from: descent, until: descent }
 entrance: { x: 200, z: 1080 }
 gate: { x: gate, drawThroughBeats: 6 }
 
@@ -91,7 +97,7 @@ stages:
     checkpoint: true
     anchors: true
     actions:
-      - { do: spawn, enemy: melee, x: 4850, z: 620, warned: true }
+      - { do: spawn, enemy: bearer, x: 4850, z: 620, warned: true }
       - { do: spawn, enemy: nautilus, x: 5150, z: 620, warned: true }
     until: { type: kills, count: 2 }
 
@@ -101,7 +107,7 @@ stages:
     actions:
       - { do: tempo, bpm: 128 }
       - { do: spawn, enemy: angler, x: 5950, z: 400, warned: true }
-      - { do: spawn, enemy: ranged, x: 6200, z: 400, warned: true }
+      - { do: spawn, enemy: drummer, x: 6200, z: 400, warned: true }
     until: { type: kills, count: 2 }
 
   - goal: twins

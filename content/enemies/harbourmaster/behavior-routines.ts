@@ -2,7 +2,7 @@ import type { Phase } from "../../../shared/protocol/names.ts";
 
 /** Each takes two beats, so her attacks land on the first and third beats of the bar. */
 export type Step =
-  | ("sweep" | "drag" | "drop" | "rain" | "shards" | "breaker")
+  | ("sweep" | "drag" | "drop" | "rain" | "shards" | "bore")
   | ("close" | "vault" | "withdraw" | "rest")
   | ("haul" | "strain" | "tug" | "recover");
 
@@ -22,15 +22,11 @@ export const ROUTINES: readonly Readonly<Record<Phase, readonly Routine[]>>[] = 
       ["vault", "sweep", "drop", "rest", "drag", "rest"],
       TUG_OF_WAR,
     ],
-    future: [["withdraw", "shards", "rest", "breaker", "drop", "rest"], TUG_OF_WAR],
+    future: [["withdraw", "shards", "rest", "bore", "drop", "rest"], TUG_OF_WAR],
   },
   {
     past: [["close", "sweep", "drag", "sweep", "vault", "rain"], ["close", "drop", "sweep", "drag"], TUG_OF_WAR],
-    future: [
-      ["withdraw", "shards", "breaker", "shards", "close", "sweep"],
-      ["drop", "drop", "vault", "breaker"],
-      TUG_OF_WAR,
-    ],
+    future: [["withdraw", "shards", "bore", "shards", "close", "sweep"], ["drop", "drop", "vault", "bore"], TUG_OF_WAR],
   },
   {
     past: [
@@ -39,7 +35,7 @@ export const ROUTINES: readonly Readonly<Record<Phase, readonly Routine[]>>[] = 
       TUG_OF_WAR,
     ],
     future: [
-      ["withdraw", "breaker", "shards", "rain", "vault", "breaker", "drag", "drop"],
+      ["withdraw", "bore", "shards", "rain", "vault", "bore", "drag", "drop"],
       ["withdraw", "shards", "close", "sweep"],
       TUG_OF_WAR,
     ],

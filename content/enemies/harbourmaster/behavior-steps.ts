@@ -92,7 +92,7 @@ export const STEPS: Readonly<Record<Step, StepAction<Memory>>> = {
     dropLinks(run, boss, target, places);
   },
   shards: shoot("timeShards"),
-  breaker: shoot("breaker"),
+  bore: shoot("bore"),
   close(run, boss, target) {
     face(boss, target);
     setState(run, boss, "dash", moveBeside(run, boss, target, NEAR, 0));

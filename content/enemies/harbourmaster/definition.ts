@@ -50,7 +50,7 @@ export default defineEnemy({
     chainDrag: blow(0.9),
     linkDrop: blow(1),
     timeShards: shots(0.4, 1, { count: 3, gapTicks: 4 }),
-    breaker: shots(1, 0.85, TALL),
+    bore: shots(1, 0.85, TALL),
     flood: shots(1.5, 1.5, { shape: "bothWays", count: 2, turnCos: -1, ...TALL }),
   },
 });

@@ -4,7 +4,7 @@ import { drawChain, drawFallingLinks } from "./look/chain.ts";
 import { CLIPS } from "./look/clips.ts";
 
 const SHARD = "M20 0 L-2 -14 L-8 -4 L-22 -8 L-12 3 L-18 13 Z";
-const BREAKER = "M-46 100 Q-14 30 -22 -50 Q-20 -100 14 -100 Q40 -96 36 -66 Q24 -82 12 -68 Q-2 10 26 100 Z";
+const BORE = "M-46 100 Q-14 30 -22 -50 Q-20 -100 14 -100 Q40 -96 36 -66 Q24 -82 12 -68 Q-2 10 26 100 Z";
 const FLOOD = "M-40 100 L-26 -70 L-10 -100 L16 -84 L4 -66 L22 -44 L6 -24 L24 0 L6 24 L24 48 L8 70 L26 100 Z";
 
 export default humanoidLook({
@@ -16,7 +16,7 @@ export default humanoidLook({
   attacks: {
     anchorSweep: { trail: { centre: 110, rise: 200 } },
     timeShards: { shot: { ...shotArt(SHARD, 14), glows: true } },
-    breaker: { shot: shotArt(BREAKER, 14, 100) },
+    bore: { shot: shotArt(BORE, 14, 100) },
     flood: { shot: shotArt(FLOOD, 14, 100), isNamedInHud: true },
   },
   death: shatter({

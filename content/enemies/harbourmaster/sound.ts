@@ -35,7 +35,7 @@ export default {
       telegraph: arpeggio("glass", 0.17, "D5", [0, 1, 2, 3], 0.5),
       release: [["shatter", 0.32, { delayMs: SHOT_LAUNCH_MS }]],
     },
-    breaker: {
+    bore: {
       telegraph: [0, 1].map((after) => ["charge", 0.2, { pitch: "D3", tone: 3 * after, hold: 0.8, after }]),
       release: [["gust", 0.5, { pitch: "G3", delayMs: SHOT_LAUNCH_MS }]],
     },

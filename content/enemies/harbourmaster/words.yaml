@@ -14,8 +14,8 @@ en:
     timeShards:
       name: Shards
       answer: "They fly low: jump them."
-    breaker:
-      name: Breaker
+    bore:
+      name: Tidal bore
       answer: "It is too tall to jump: dash through."
     flood:
       name: Flood
@@ -36,7 +36,7 @@ zh:
     timeShards:
       name: 时间碎片
       answer: 飞得很低：跳过去。
-    breaker:
+    bore:
       name: 巨浪
       answer: 太高，跳不过去：冲刺穿过。
     flood:

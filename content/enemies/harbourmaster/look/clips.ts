@@ -151,7 +151,7 @@ export const CLIPS: EnemyClips = {
       hip: [-30, 82],
       lean: 10,
     }),
-    breaker: moveClips(TRAILED, { ...TRAILED, hip: [-26, 74], lean: 30, weapon: 150 }, SCOOPED, {
+    bore: moveClips(TRAILED, { ...TRAILED, hip: [-26, 74], lean: 30, weapon: 150 }, SCOOPED, {
       ...SCOOPED,
       lean: -18,
       weapon: -84,
