@@ -5,7 +5,7 @@ type Shared = "hp" | "speed" | "radius" | "height" | "knockback" | "standOff";
 
 /** The rules of either of the tower's twins. */
 export const jackRules = (figures: Record<Given, number>): Record<Given | Shared, Rule> => ({
-  hp: rule(900, "HP", "Health, for one hero"),
+  hp: rule(1050, "HP", "Health, for one hero"),
   attack: rule(figures.attack, "attack", "Base attack"),
   speed: rule(460, "px/s", "Speed of its steps", { min: 50, max: 2000 }),
   radius: rule(22, "px", "Half the body's width, against shots", { min: 1 }),

@@ -33,13 +33,11 @@ terrain:
     - { left: 400, right: 540, z: 1260 }
     - { left: 600, right: 780, z: 1350 }
     - { left: 400, right: 1900, z: 1440 }
-    # The clock's two weights, which pass a hero from one to the other, to the fourth.
+    # The clock's two weights, with the bats' roost between them, to the fourth.
     - { left: 1720, right: 1900, z: 1440, rise: 270, cycleBeats: 12 }
     - { left: 1200, right: 1720, z: 1710 }
     - { left: 1020, right: 1200, z: 1710, rise: 270, cycleBeats: 12 }
-    - { left: 400, right: 1020, z: 1980 }
-    - { left: 1200, right: 1900, z: 1980 }
-    - { left: 1020, right: 1200, z: 1980 }
+    - { left: 400, right: 1900, z: 1980 }
     # The last stair.
     - { left: 1720, right: 1900, z: 2070 }
     - { left: 1480, right: 1660, z: 2160 }
@@ -55,7 +53,17 @@ hazards:
   - { attack: swingingBell, left: 1290, right: 1510, z: 1080, cycleBeats: 3, from: beams, until: beams }
   - { attack: swingingBell, left: 680, right: 900, z: 1170, cycleBeats: 3, from: beams, until: beams }
   - { attack: swingingBell, left: 1040, right: 1260, z: 1440, cycleBeats: 6, strikes: [3], from: beams, until: weights }
-  - { attack: swingingBell, left: 1350, right: 1570, z: 1710, cycleBeats: 3, from: weights, until: weights }
+  - {
+      attack: swingingBell,
+      left: 1350,
+      right: 1570,
+      z: 1710,
+      cycleBeats: 6,
+      strikes: [3],
+      from: weights,
+      until: clock,
+      hurtsEnemies: true,
+    }
 
 stages:
   - goal: bells
@@ -105,9 +113,25 @@ stages:
     until: { type: kills, count: 3 }
 
   - goal: weights
+    until: { type: reach, x: 1640, z: 1710 }
+
+  - goal: roost
+    anchors: true
+    actions:
+      - do: reinforce
+        everyBeats: 3
+        enemies:
+          - { enemy: belfryBat, side: left, x: 1260, z: 1710 }
+          - { enemy: belfryBat, side: right, x: 1660, z: 1710 }
+          - { enemy: belfryBat, side: left, x: 1260, z: 1710 }
+          - { enemy: belfryBat, side: right, x: 1660, z: 1710 }
+    until: { type: kills, count: 4 }
+
+  - goal: clock
     until: { type: reach, x: 1000, z: 1980 }
 
   - goal: quartet
+    checkpoint: true
     anchors: true
     actions:
       - { do: spawn, enemy: bronzeJack, x: 760, z: 1980, link: twins, warned: true }
@@ -201,9 +225,19 @@ words:
         label: Fell the twins and the bat
       weights:
         title: The clock's weights
-        task: Ride the weight at the right, then the one to its left
-        why: Both leave on the same beat.
-        label: Ride the weights
+        task: Go right, and ride the weight up
+        why: It moves for a bar and rests for a bar.
+        label: Ride the weight
+      roost:
+        title: The roost
+        task: Lure a bat down under the bell, and step away
+        why: This bell hits enemies too.
+        label: Clear the roost
+      clock:
+        title: Behind the dial
+        task: Ride the second weight, at the left
+        why: If you fall, the first weight brings you back.
+        label: Reach the clock room
       quartet:
         title: Two couples
         task: Take one pair at a time
@@ -282,9 +316,19 @@ words:
         label: 击倒双子和蝙蝠
       weights:
         title: 钟锤
-        task: 先乘右边的钟锤，再乘它左边的那个
-        why: 两个钟锤在同一拍出发。
+        task: 向右走，乘钟锤上去
+        why: 它走一小节，停一小节。
         label: 乘钟锤上行
+      roost:
+        title: 蝠巢
+        task: 把蝙蝠引到钟下落地，再躲开
+        why: 这口钟也会撞到敌人。
+        label: 清空蝠巢
+      clock:
+        title: 钟面之后
+        task: 乘左边的第二个钟锤
+        why: 掉下去了，就乘第一个钟锤回来。
+        label: 到达机房
       quartet:
         title: 两对舞伴
         task: 一次对付一对

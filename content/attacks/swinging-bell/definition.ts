@@ -7,5 +7,5 @@ export default defineAttack({
   order: 40,
   type: "melee",
   isHazard: true,
-  rules: hazardRules({ damage: 34, height: 200, windUpBeats: 1, knockback: 110 }),
+  rules: hazardRules({ damage: 34, enemyDamage: 400, height: 200, windUpBeats: 1, knockback: 110 }),
 });

@@ -18,7 +18,7 @@ const shotRules = (share: number, speed: number, px: number): Record<"damage" | 
 });
 
 const RULES = {
-  hp: rule(6000, "HP", "Health, for one hero"),
+  hp: rule(8100, "HP", "Health, for one hero"),
   attack: rule(30, "attack", "Base attack"),
   speed: rule(900, "px/s", "Speed of his leaps", { min: 50, max: 4000 }),
   radius: rule(58, "px", "Half the body's width, against shots", { min: 1 }),
@@ -29,12 +29,12 @@ const RULES = {
   farRange: rule(330, "px", "How far from his target he lands as he backs away"),
   ropeHeight: rule(210, "px", "How high he climbs while his twins fight"),
   dazedBeats: rule(4, "beats", "How long he lies dazed once his twins have fallen", { min: 1 }),
-  toll: blowRules(1, 270, 260),
-  ropeLash: blowRules(0.8, 340, 40),
-  droppedBeat: blowRules(1.3, 520, 260),
+  toll: blowRules(1.2, 270, 260),
+  ropeLash: blowRules(1, 340, 40),
+  droppedBeat: blowRules(1.4, 520, 260),
   bellDrop: blowRules(0.8, 110, 260),
-  peal: shotRules(0.45, 560, 44),
-  knell: shotRules(0.9, 760, 190),
+  peal: shotRules(0.3, 560, 44),
+  knell: shotRules(0.75, 760, 190),
 };
 
 type RingerRules = ValuesOf<typeof RULES>;

@@ -91,9 +91,11 @@ export const spawnEnemy = (run: Run, kind: EnemyKind, at: SpawnPlace, options: S
   run.content.enemyBehavior(kind).spawn(run, kind, at, options);
 
 /** Brings an enemy on to the floor and the ground of the one that summons it. */
-export function summonEnemy(run: Run, { floorZ, ground }: Enemy, kind: EnemyKind, { x, y }: Point): Enemy {
+export function summonEnemy(run: Run, summoner: Enemy, kind: EnemyKind, { x, y }: Point): Enemy {
+  const { floorZ, ground } = summoner;
   const enemy = spawnEnemy(run, kind, { x, y, floorZ }, { ground });
   enemy.isSummoned = true;
+  enemy.isUnkillable = summoner.isUnkillable;
   return enemy;
 }
 
