@@ -2,7 +2,7 @@
 id: level6
 order: 6
 view: side
-setting: quay
+setting: chain
 music: fathoms
 bossMusic: lastEvening
 # Only the Harbourmaster fights above 150 BPM, where a one-beat wind-up would last under 400 ms.

@@ -47,11 +47,11 @@ export const drawChain: EnemyPainter = ({ batch, beat }, { view, x, chestY, faci
 
 /** A great link over each of her marks, which reaches the ground on the beat. */
 export function drawFallingLinks({ batch, frame: { view } }: RenderScene): void {
-  for (const { move, x, y, z, reach, startTick, landTick, cancelTick } of view.hitboxes) {
+  for (const { move, x, y, reach, startTick, landTick, cancelTick } of view.hitboxes) {
     const alpha = 1 - progress(view.tick, landTick + LIE_TICKS / 2, landTick + LIE_TICKS);
     if (move !== "linkDrop" || cancelTick !== NEVER || alpha <= 0) continue;
     const size = reach / 34;
     const height = mix(FALL_HEIGHT, 0, speedUp(progress(view.tick, startTick, landTick)));
-    batch.draw(LINK, x, y - z - 17 * size - height, height / 400, size, size, NO_TINT, alpha);
+    batch.draw(LINK, x, y - 17 * size - height, height / 400, size, size, NO_TINT, alpha);
   }
 }
