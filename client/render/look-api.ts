@@ -31,6 +31,7 @@ export {
 } from "./fight/attacks/attack-look.ts";
 export { BULLET_RADIUS, drawBullets, type Bullet } from "./fight/attacks/bullet-pattern.ts";
 export { drawCharge } from "./fight/attacks/charge.ts";
+export { drawThrown } from "./fight/attacks/thrown.ts";
 export { drawTopHitboxFill } from "./fight/attacks/top-hitboxes.ts";
 export { dangerTint, drawJumpHint, edgeTint } from "./fight/attacks/warning-style.ts";
 export { INK_TINT, NO_TINT, type SpriteBatch } from "./fight/batch.ts";

@@ -2,7 +2,7 @@
 id: level2
 order: 2
 view: side
-setting: quay
+setting: market
 music: market
 bossMusic: broker
 tempo: { bpm: 104, beatsPerBar: 4 }
@@ -32,7 +32,7 @@ terrain:
     - { left: 8450, right: 8850 }
     - { left: 10150, right: 10600 }
   platforms:
-    # The first canal, and the awnings beyond it.
+    # The first canal, and the galleries beyond it.
     - { left: 1650, right: 2100, z: 0, era: past }
     - { left: 2480, right: 2660, z: 80 }
     - { left: 2700, right: 2960, z: 160 }
@@ -205,7 +205,7 @@ words:
         label: Cross the canal
       hawker:
         title: Fireworks
-        task: Step out of the mark, and climb the awnings with [jump]
+        task: Step out of the mark, and climb the galleries with [jump]
         why: Its firecrackers burst on the downbeat. It is weak in the Past.
         label: Defeat the hawker
       toll:
@@ -284,7 +284,7 @@ words:
         label: 渡过运河
       hawker:
         title: 爆竹
-        task: 走出标记，按 [jump] 跳上雨棚
+        task: 走出标记，按 [jump] 跳上廊台
         why: 爆竹在每小节第一拍炸开。它在过去处于弱势。
         label: 击败爆竹贩
       toll:

@@ -45,6 +45,9 @@ export interface KeyPoses {
   /** The pose in which it dies, and casts. */
   readonly cry?: KeyPose;
   readonly dormant?: KeyPose;
+  /** Its poses while it is staggered, and while it leaps or escapes. */
+  readonly dazed?: KeyPose;
+  readonly leaping?: KeyPose;
 }
 
 const CHANNELS = Object.keys(NEUTRAL) as readonly (keyof JointPose)[];
@@ -55,7 +58,7 @@ const DEFAULT_MOVE: MovePoses = {
 };
 const NOTE_WIND_UP_BEATS = 0.7;
 const TELL_WEIGHT = 0.7;
-/** A cast's pose takes this many ticks to come, and as many to go. */
+/** The pose of a timed state takes this many ticks to come, and as many to go. */
 const CAST_EASE_TICKS = 18;
 
 export const jointPoseOf = (...keys: readonly (KeyPose | undefined)[]): JointPose =>
@@ -88,7 +91,7 @@ function drum(pose: JointPose, { drawn, struck }: MovePoses, since: number): voi
 
 /** The pose is a function of the view alone. */
 export function blendKeyPoses(
-  { rest, poses = {}, tellBefore, cry, dormant }: KeyPoses,
+  { rest, poses = {}, tellBefore, cry, dormant, dazed, leaping }: KeyPoses,
   enemy: EnemyView,
   { frame, beat }: Pick<RenderScene, "frame" | "beat">,
 ): JointPose {
@@ -99,9 +102,11 @@ export function blendKeyPoses(
   const share = progress(tick, enemy.actTick, enemy.actEndTick);
   const posesOf = (move = ""): MovePoses => poses[move] ?? DEFAULT_MOVE;
   sway(pose, enemy, tick, beat);
-  if (state === "cast") {
+  const held =
+    state === "cast" ? cry : state === "stagger" ? dazed : state === "leap" || state === "escape" ? leaping : undefined;
+  if (held || state === "cast") {
     const ending = progress(tick, enemy.stateEndTick - CAST_EASE_TICKS, enemy.stateEndTick);
-    blend(pose, cry, slowDown(progress(tick - enemy.stateTick, 0, CAST_EASE_TICKS)) * (1 - smooth(ending)));
+    blend(pose, held, slowDown(progress(tick - enemy.stateTick, 0, CAST_EASE_TICKS)) * (1 - smooth(ending)));
   } else if (act === "tell") blend(pose, posesOf(tellBefore).drawn, TELL_WEIGHT * slowDown(share));
   else if (isWindUp(act)) {
     blend(pose, posesOf(act).drawn, mix(act === tellBefore ? TELL_WEIGHT : 0, 1, drawnWeight(share)));
