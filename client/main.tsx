@@ -11,6 +11,7 @@ import { mount } from "./app/mount.ts";
 import { syncPauseWithMenu } from "./app/pause.ts";
 import { syncSoloSettings } from "./app/play.ts";
 import { syncProfile } from "./app/profile.ts";
+import { followProgress } from "./app/progress.ts";
 import { followRecoveryLinks } from "./app/recovery.ts";
 import { followReplayRoute } from "./app/replay.ts";
 import { followRoute } from "./app/room.ts";
@@ -34,6 +35,7 @@ mount(catalogues, () => {
   followRecoveryLinks();
   followWaitingRuns();
   syncProfile();
+  followProgress();
   runDemoBehindMenus();
   startFrameLoop();
   return (

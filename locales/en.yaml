@@ -100,6 +100,8 @@ settings:
   hintsNote: Advice as you play. Switch it off and on to see it all again
   publicRuns: List my solo runs
   publicRunsNote: Anyone can watch them, and they are ranked. Off counts at once, and on from your next run
+  allOpen: Open everything
+  allOpenNote: Every level, and every stage for practice. Medals are still to be earned
   difficultyInRun: Counts from Restart, or your next run
   difficultyInParty: For solo runs. The host sets this party's in the lobby
   volumes:
@@ -458,6 +460,42 @@ growth:
     ready: Gold that you keep carries over. Go on when you are ready.
     ready_expedition: Shards that you keep carry over. Go on when you are ready, and choose a door.
 
+campaign:
+  title: Campaign
+  map: Map
+  level: Level {{number}}
+  next: Next level
+  isLocked: locked
+  locked: Win {{level}} to open it, or open every level in Settings.
+  medals:
+    win: Win the level
+    rank: Win with an A or better
+    challenge: Challenge
+  medalCount_one: "{{count}} medal"
+  medalCount_other: "{{count}} medals"
+  allMedals: Medals
+  earned: "Earned:"
+  notEarned: "Not earned:"
+  new: New
+  thisRun: "(this run: {{figure}})"
+  bpm: BPM
+  meter: Metre
+  best: Best time
+  bestOn: Best · {{difficulty}}
+  start: Start
+  wholeLevel: Whole level
+  goOn: "Go on: {{stage}}"
+  from: "From: {{stage}}"
+  practice: Practice
+  practiceNote: Any stage that you have reached, at 70% to 100% of its tempo. It earns nothing
+  practising: "Practice: {{stage}} at {{percent}}%"
+  stage: Stage
+  earlierStage: Earlier stage
+  laterStage: Later stage
+  tempo: Tempo
+  checkpoints: Checkpoints
+  features: In this level
+
 results:
   outcome:
     won: Victory
@@ -513,7 +551,6 @@ records:
   views:
     board: Best runs
     history: My runs
-  mode: Mode
   partySize: Party size
   solo: Solo
   currentRules: Current rules
@@ -629,6 +666,10 @@ myData:
     own: This browser already has that key.
     unreachable: The server cannot be reached just now. Nothing has changed.
     done: Restored. Your runs, progress and settings are here.
+  stored: What the server keeps
+  storedNote: Your runs, medals, best times and settings. Erasing progress locks the levels again, and cannot be undone.
+  download: Download it all
+  eraseProgress: Erase progress
   lists: Public lists
   listsNote: Neither can be undone. A run that others played too stays listed for them, without your name.
   withdrawName: Remove my name

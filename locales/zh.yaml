@@ -100,6 +100,8 @@ settings:
   hintsNote: 游玩时给出建议。关闭再打开可全部重看
   publicRuns: 公开我的单人对局
   publicRunsNote: 任何人都可以观战，并参与排名。关闭立即生效，开启从下一局起生效
+  allOpen: 全部解锁
+  allOpenNote: 开放所有关卡和所有练习阶段，奖章仍需自己赢得
   difficultyInRun: 重新开始或下一局时生效
   difficultyInParty: 用于单人对局。本队的难度由房主在大厅设置
   volumes:
@@ -458,6 +460,41 @@ growth:
     ready: 没花完的金币会保留。准备好就继续吧。
     ready_expedition: 没花完的碎片会保留。准备好就去选一扇门吧。
 
+campaign:
+  title: 战役
+  map: 地图
+  level: 第 {{number}} 关
+  next: 下一关
+  isLocked: 未解锁
+  locked: 通过“{{level}}”即可解锁，也可以在设置中全部解锁。
+  medals:
+    win: 通关
+    rank: 以 A 级或更高评级通关
+    challenge: 挑战
+  medalCount_other: "{{count}} 枚奖章"
+  allMedals: 奖章
+  earned: 已获得：
+  notEarned: 未获得：
+  new: 新获得
+  thisRun: （本局：{{figure}}）
+  bpm: 拍/分
+  meter: 拍号
+  best: 最佳用时
+  bestOn: 最佳 · {{difficulty}}
+  start: 起点
+  wholeLevel: 完整关卡
+  goOn: 继续：{{stage}}
+  from: 起点：{{stage}}
+  practice: 练习
+  practiceNote: 可放慢速度练习已到达的任一阶段，不计成绩
+  practising: 练习：{{stage}}，速度 {{percent}}%
+  stage: 阶段
+  earlierStage: 上一阶段
+  laterStage: 下一阶段
+  tempo: 速度
+  checkpoints: 检查点
+  features: 本关要点
+
 results:
   outcome:
     won: 胜利
@@ -513,7 +550,6 @@ records:
   views:
     board: 最佳战绩
     history: 我的战绩
-  mode: 模式
   partySize: 队伍人数
   solo: 单人
   currentRules: 当前规则
@@ -626,6 +662,10 @@ myData:
     own: 此浏览器已在使用这个密钥。
     unreachable: 暂时无法连接服务器。没有做任何更改。
     done: 已恢复。你的战绩、进度和设置都在这里了。
+  stored: 服务器保存的数据
+  storedNote: 你的对局、奖章、最佳用时和设置。清除进度会重新锁定关卡，且无法撤销。
+  download: 全部下载
+  eraseProgress: 清除进度
   lists: 公开列表
   listsNote: 两项操作均无法撤销。与他人同玩的对局仍会为他们保留在列表中，但不显示你的名字。
   withdrawName: 移除我的名字

@@ -52,7 +52,7 @@ function watchDemo(): () => void {
 /** Shows the demo whenever the tab is visible and has no run of its own to show. */
 export function runDemoBehindMenus(): void {
   const wanted = computed(() => {
-    if (!isTabVisible.value || stageError.value || route.value.page === "replay") return false;
+    if (!isTabVisible.value || stageError.value || ["replay", "map"].includes(route.value.page)) return false;
     // While a room is being joined, a running demo continues, but a new one is not worth starting.
     if (entering.value) return demo.peek() !== undefined;
     return (room.value?.party.status ?? "lobby") === "lobby";

@@ -50,7 +50,9 @@ addEventListener("popstate", () => {
 
 /** Leaving a room replaces its entry, so that Back does not lead to a room that has closed. */
 export function navigate(to: Route): void {
-  const replace = route.peek().page !== "title" || menu.peek() === "offer" || menu.peek() === "saves";
+  const from = route.peek().page;
+  const isKept = from === "title" || (from === "map" && "code" in to);
+  const replace = !isKept || menu.peek() === "offer" || menu.peek() === "saves";
   history[replace ? "replaceState" : "pushState"](null, "", pathPrefix() + pathOf(to));
   readLocation();
 }

@@ -1,14 +1,15 @@
 import { computed, effect } from "@preact/signals";
+import type { RunStart } from "../../shared/campaign/run-start.ts";
 import type { Mode } from "../../shared/protocol/names.ts";
 import { changeSettings, settings } from "../settings/settings.ts";
 import { TUTORIAL } from "./modes.ts";
 import { openMenu } from "./navigation.ts";
 import { enter, room } from "./room.ts";
 
-export function playSolo(mode: Mode, daily = false): void {
+export function playSolo(mode: Mode, options: { daily?: boolean; start?: RunStart | undefined } = {}): void {
   const { name, difficulty, publicRuns } = settings.peek();
   changeSettings({ tutorialOffered: true });
-  void enter({ way: "solo", name, mode, difficulty, daily, isPublic: publicRuns && mode !== TUTORIAL });
+  void enter({ way: "solo", name, mode, difficulty, ...options, isPublic: publicRuns && mode !== TUTORIAL });
 }
 
 export const playChosenMode = (): void => playSolo(settings.peek().mode);

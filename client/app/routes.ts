@@ -3,6 +3,7 @@ export type Route =
   | { readonly page: "play" | "watch"; readonly code: string }
   /** A replay route with no id plays a local file. */
   | { readonly page: "replay"; readonly id?: string | undefined }
+  | { readonly page: "map"; readonly level?: string | undefined }
   | { readonly page: "notFound" };
 
 /** Codes are read aloud and typed by hand, so case, spaces, dashes and an IME's full-width letters do not matter. */
@@ -12,6 +13,8 @@ export function parseRoute(pathname: string): Route {
   if (pathname === "/" || pathname === "/index.html") return { page: "title" };
   const replay = /^\/replay(?:\/([\w-]+))?\/?$/.exec(pathname);
   if (replay) return { page: "replay", id: replay[1] };
+  const map = /^\/map(?:\/([^/]+))?\/?$/.exec(pathname);
+  if (map) return { page: "map", level: map[1] };
   const [, page, code] = /^\/(play|watch)\/([^/]+)\/?$/.exec(pathname) ?? [];
   if ((page !== "play" && page !== "watch") || !code) return { page: "notFound" };
   try {
@@ -23,6 +26,7 @@ export function parseRoute(pathname: string): Route {
 
 export function pathOf(route: Route): string {
   if (route.page === "replay") return route.id === undefined ? "/replay" : `/replay/${route.id}`;
+  if (route.page === "map") return route.level === undefined ? "/map" : `/map/${route.level}`;
   return "code" in route ? `/${route.page}/${encodeURIComponent(route.code)}` : "/";
 }
 

@@ -12,7 +12,18 @@ import { scene } from "./scene.ts";
 export type EntryError = Refusal | "cannotDraw" | "notFound";
 
 export type ScreenName =
-  Menu | "trouble" | "connecting" | "title" | "lobby" | "run" | "upgrade" | "paused" | "saving" | "results" | "replay";
+  | Menu
+  | "trouble"
+  | "connecting"
+  | "title"
+  | "lobby"
+  | "run"
+  | "upgrade"
+  | "paused"
+  | "saving"
+  | "results"
+  | "replay"
+  | "map";
 
 export const entryError = computed(
   (): EntryError | undefined =>
@@ -25,6 +36,7 @@ export const screen = computed((): ScreenName => {
   if (entering.value) return "connecting";
   if (menu.value) return menu.value;
   if (route.value.page === "replay") return "replay";
+  if (route.value.page === "map") return "map";
   if (!room.value) return "title";
   const { party, result } = room.value;
   if (isInLobby.value) return "lobby";

@@ -30,7 +30,7 @@ export function reloadFor(build: string, room: Route): boolean {
   writeStored("sessionStorage", KEY, [...reloadedFor(), build]);
   // Without storage, a reload would lose the seat and could go on for ever.
   if (!reloadedFor().includes(build)) return false;
-  if (route.peek().page === "title") location.assign(pathPrefix() + pathOf(room));
+  if (["title", "map"].includes(route.peek().page)) location.assign(pathPrefix() + pathOf(room));
   else location.reload();
   return true;
 }

@@ -1,3 +1,4 @@
+import type { CampaignProgress } from "../../shared/campaign/progress.ts";
 import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
 import { RefusedError, type Entry, type Refusal, type RoomListing } from "../../shared/protocol/party.ts";
 import type {
@@ -93,6 +94,12 @@ export const fetchHistory = (serverUrl: string, guestToken: string, query: Query
 
 export const fetchGuest = (serverUrl: string, guestToken: string): Promise<GuestView> =>
   request(serverUrl, "/api/profile", asGuest(guestToken));
+
+export const fetchProgress = (serverUrl: string, guestToken: string): Promise<CampaignProgress> =>
+  request(serverUrl, "/api/progress", asGuest(guestToken));
+
+export const deleteProgress = (serverUrl: string, guestToken: string): Promise<unknown> =>
+  request(serverUrl, "/api/progress", asGuest(guestToken, "DELETE"));
 
 export const changeProfile = (serverUrl: string, guestToken: string, change: Profile): Promise<unknown> =>
   request(serverUrl, "/api/profile", asGuest(guestToken, "PATCH", change));

@@ -25,6 +25,8 @@ const schema = (prefersReducedMotion: boolean) =>
     difficulty: z.catch(z.enum(DIFFICULTIES), "easy"),
     /** Solo runs are listed for spectators. */
     publicRuns: flag(true),
+    /** Every level, and every stage in practice, is open without being earned. */
+    allOpen: flag(false),
     tutorialOffered: flag(false),
     upgradesExplained: flag(false),
     hints: flag(true),

@@ -15,6 +15,7 @@ export const language = computed(() => translator.value.language);
 
 export const t: Translate = (key, ...values) => translator.value.t(key, ...values);
 export const findMessage: Translator["find"] = (key, values) => translator.value.find(key, values);
+export const idsUnder: Translator["idsUnder"] = (prefix) => translator.value.idsUnder(prefix);
 
 export const interpolate: Translator["interpolate"] = (message, values) =>
   translator.value.interpolate(message, values);

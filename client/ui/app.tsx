@@ -4,6 +4,7 @@ import { isStalled, room, type Room } from "../app/room.ts";
 import { screen, type ScreenName } from "../app/screen.ts";
 import { dropStrayDoubleClicks } from "./base/double-clicks.ts";
 import { UpdateNotice } from "./base/update-notice.tsx";
+import { MapPage } from "./campaign/map-page.tsx";
 import { Codex } from "./codex/codex.tsx";
 import { UpgradeScreen } from "./growth/upgrade-screen.tsx";
 import { Credits } from "./menus/credits.tsx";
@@ -31,6 +32,7 @@ const inRoom =
 
 const SCREENS: Record<ScreenName, FunctionComponent> = {
   title: Title,
+  map: MapPage,
   saves: SavesPage,
   offer: TutorialOffer,
   coop: Coop,

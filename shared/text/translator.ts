@@ -24,6 +24,8 @@ export interface Translator {
   readonly t: Translate;
   /** For a key that is built from content's ids at run time. Undefined if no catalogue has it. */
   readonly find: (key: string, values?: MessageValues) => string | undefined;
+  /** The ids that follow this prefix in the catalogues' keys, such as those of a level's mechanisms. */
+  readonly idsUnder: (prefix: string) => string[];
   /** Fills the placeholders of a message that is in no catalogue, such as one from a user's level file. */
   readonly interpolate: (message: string, values: MessageValues) => string;
 }
@@ -65,6 +67,11 @@ export function createTranslator(language: Language, resources: Resource): Trans
     language,
     t: (key, ...[values]) => find(key, values) ?? key,
     find,
+    idsUnder(prefix) {
+      const keys = Object.values(resources).flatMap(({ translation = {} }) => Object.keys(translation));
+      const own = keys.filter((key) => key.startsWith(`${prefix}.`)).map((key) => key.slice(prefix.length + 1));
+      return [...new Set(own.map((key) => key.replace(/\..*/, "")))];
+    },
     interpolate: (message, values) => i18n.services.interpolator.interpolate(message, values, language, {}),
   };
 }

@@ -8,6 +8,7 @@ const STROKES = {
   book: "M12 7L9 4H3v14h6l3 3 3-3h6V4h-6zM12 7v13",
   sliders: "M3 7h18M3 17h18M9 3v8M16 13v8",
   flag: "M5 22V3h15l-4 5 4 5H5",
+  map: "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14",
   back: "M15 4l-8 8 8 8",
   forward: "M9 4l8 8-8 8",
   rewind: "M19 5l-8 7 8 7zM6 4v16",

@@ -1,12 +1,14 @@
 import { ATTACKS, ENEMIES, HEROES } from "../../../content/catalog.ts";
 import { attacksOf } from "../../../shared/content/enemy.ts";
 import type { ModeDefinition } from "../../../shared/content/mode.ts";
+import { placeName } from "../../text/campaign.ts";
 import { enemyName, heroName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
 import { enemyCodex, modeCodex } from "./codexes.ts";
 import { attacksEntry, bestiaryEntry, enemyEntry } from "./enemy-entries.ts";
 import type { CodexTopic } from "./entry.ts";
 import { abilitiesEntry, attributesEntry } from "./growth-entries.ts";
+import { levelEntry } from "./level-entry.ts";
 import { beatEntry, heroEntry, timeEntry, togetherEntry } from "./rule-entries.ts";
 
 const topic = (
@@ -47,8 +49,12 @@ function enemyTopics(mode: ModeDefinition): CodexTopic[] {
   ];
 }
 
+const levelTopics = ({ level }: ModeDefinition): CodexTopic[] =>
+  level ? [{ id: "level", title: placeName(level.id), entry: (context) => levelEntry(level, context) }] : [];
+
 /** The pages of a mode's Codex, in the order of their tabs. */
 export const topicsOf = (mode: ModeDefinition): CodexTopic[] => [
+  ...levelTopics(mode),
   ...HEROES.ids.map((id): CodexTopic => ({
     id: `heroes.${id}`,
     title: heroName(id),

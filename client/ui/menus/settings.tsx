@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent, JSX } from "preact";
 import { closeMenu, openMenu } from "../../app/navigation.ts";
+import { leaveLockedLevel } from "../../app/progress.ts";
 import { isUnderWay, room } from "../../app/room.ts";
 import { sound } from "../../app/sound.ts";
 import { QUALITIES } from "../../render/options.ts";
@@ -63,6 +64,15 @@ function GameTab(): JSX.Element {
         onChange={(hints) => changeSettings({ hints, hintsRead: [] })}
       />
       <FlagToggle flag="publicRuns" />
+      <Toggle
+        label={t("settings.allOpen")}
+        note={t("settings.allOpenNote")}
+        value={settings.value.allOpen}
+        onChange={(allOpen) => {
+          changeSettings({ allOpen });
+          leaveLockedLevel();
+        }}
+      />
       <div class="field">
         <span>
           {t("myData.title")}

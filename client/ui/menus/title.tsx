@@ -1,20 +1,26 @@
 import "./title.css";
 import type { JSX } from "preact";
+import { currentLevel, levelNumber, OTHER_MODES } from "../../../content/campaign.ts";
+import type { Mode } from "../../../shared/protocol/names.ts";
 import { LANGUAGES } from "../../../shared/text/languages.ts";
 import { demo, demoFailed } from "../../app/demo.ts";
 import { hasDailyRoute, TUTORIAL } from "../../app/modes.ts";
-import { openMenu } from "../../app/navigation.ts";
+import { navigateOver, openMenu } from "../../app/navigation.ts";
 import { play, playSolo } from "../../app/play.ts";
+import { progress } from "../../app/progress.ts";
 import { scene } from "../../app/scene.ts";
 import { changeSettings, settings } from "../../settings/settings.ts";
+import { placeName } from "../../text/campaign.ts";
+import { modeName } from "../../text/content.ts";
 import { language, t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { DifficultyChoice } from "../base/difficulty-choice.tsx";
+import { ButtonGroup } from "../base/fields.tsx";
 import { Icon } from "../base/icon.tsx";
 import { LanguageName } from "../base/language-name.tsx";
 import { Logo } from "../base/logo.tsx";
 import { Menu } from "../base/menu.tsx";
-import { ModeChoice } from "../base/mode-choice.tsx";
+import { Story } from "../campaign/story.tsx";
 import { ContinueOffer } from "./waiting-runs.tsx";
 
 const ENTRIES = [
@@ -42,8 +48,23 @@ function ServerStatus(): JSX.Element {
   );
 }
 
+/** The campaign is one choice, which stands for the level that the player is on. The map picks any other. */
+function GameChoice({ mode }: { readonly mode: Mode }): JSX.Element {
+  const level = levelNumber(mode) > 0 ? mode : currentLevel(progress.value);
+  return (
+    <ButtonGroup
+      label={t("menus.mode")}
+      options={[level, ...OTHER_MODES]}
+      nameOf={(id) => (id === level ? t("campaign.title") : modeName(id))}
+      value={mode}
+      onChange={(chosen) => changeSettings({ mode: chosen })}
+    />
+  );
+}
+
 export function Title(): JSX.Element {
   const { mode, difficulty } = settings.value;
+  const number = levelNumber(mode);
   const nextLanguage = LANGUAGES[LANGUAGES.indexOf(language.value) + 1] ?? LANGUAGES[0];
   return (
     <Menu class="title" remembers>
@@ -54,24 +75,40 @@ export function Title(): JSX.Element {
         <p class="tagline">{t("menus.tagline")}</p>
       </header>
       <ContinueOffer />
+      {number > 0 && (
+        <section class="title-story">
+          <h2>
+            {t("campaign.level", { number })} · {placeName(mode)}
+          </h2>
+          <Story mode={mode} part="before" />
+        </section>
+      )}
       <div class="start">
         <div class="go">
           <Button kind="primary" first onClick={play}>
             <Icon name="play" />
             {t("menus.play")}
           </Button>
+          {number > 0 && (
+            <button type="button" class="button to-map" onClick={() => navigateOver({ page: "map", level: mode })}>
+              <Icon name="map" />
+              <span>
+                {t("campaign.map")} <small>{t("campaign.level", { number })}</small>
+              </span>
+            </button>
+          )}
           {hasDailyRoute(mode) && (
             <button
               type="button"
               class="button daily"
               title={t("modes.expedition.dailyNote")}
-              onClick={() => playSolo(mode, true)}
+              onClick={() => playSolo(mode, { daily: true })}
             >
               {t("modes.expedition.daily")}
             </button>
           )}
         </div>
-        <ModeChoice value={mode} onChange={(chosen) => changeSettings({ mode: chosen })} />
+        <GameChoice mode={mode} />
         <DifficultyChoice
           mode={mode}
           value={difficulty}

@@ -2,16 +2,19 @@ import "./party.css";
 import "./lobby.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { OFFERED_MODES } from "../../../content/catalog.ts";
 import { PERSONAS, type PersonaName } from "../../../shared/protocol/names.ts";
 import { backToResults, isNewcomer } from "../../app/lobby.ts";
 import { hasDailyRoute } from "../../app/modes.ts";
+import { isOpen } from "../../app/progress.ts";
 import { leaveRoom, send, type Room } from "../../app/room.ts";
 import { modeName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
 import { DifficultyField } from "../base/difficulty-choice.tsx";
 import { ButtonGroupField } from "../base/fields.tsx";
 import { Page } from "../base/menu.tsx";
+import { ModeChoice } from "../base/mode-choice.tsx";
+import { StartField } from "../campaign/start-field.tsx";
+import { Story } from "../campaign/story.tsx";
 import { Invite, LoopbackNotice } from "./invite.tsx";
 import { NameField } from "./name-field.tsx";
 import { ReadyButton } from "./ready-button.tsx";
@@ -53,14 +56,16 @@ export function Lobby({ room }: { readonly room: Room }): JSX.Element {
         />
       </Invite>
       <section class="card terms">
-        <ButtonGroupField
-          label={t("menus.mode")}
-          options={OFFERED_MODES}
-          nameOf={modeName}
-          value={party.mode}
-          disabled={locked}
-          onChange={(mode) => send({ type: "configure", mode })}
-        />
+        <div class="field">
+          {t("menus.mode")}
+          <ModeChoice
+            value={party.mode}
+            disabled={locked}
+            isOpen={isOpen}
+            onChange={(mode) => send({ type: "configure", mode })}
+          />
+        </div>
+        <StartField room={room} />
         {hasDailyRoute(party.mode) && (
           <ButtonGroupField
             label={t("modes.expedition.route")}
@@ -88,6 +93,7 @@ export function Lobby({ room }: { readonly room: Room }): JSX.Element {
         )}
         {room.seat !== undefined && <NameField />}
       </section>
+      <Story mode={party.mode} part="before" />
       <LoopbackNotice party={party} />
     </Page>
   );

@@ -1,17 +1,16 @@
 import "./rank-status.css";
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
-import { OFFERED_MODES } from "../../../content/catalog.ts";
 import { ranksByRounds } from "../../../content/ranking.ts";
 import { hasDailyRoute } from "../../app/modes.ts";
 import { closeMenu, openMenu } from "../../app/navigation.ts";
-import { modeName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { DifficultyChoice } from "../base/difficulty-choice.tsx";
 import { ButtonGroup } from "../base/fields.tsx";
 import { Icon } from "../base/icon.tsx";
 import { Page } from "../base/menu.tsx";
+import { ModeChoice } from "../base/mode-choice.tsx";
 import { PageButtons } from "../base/page-buttons.tsx";
 import { useFetched } from "../base/use-fetched.ts";
 import { changeBoardQuery, boardQuery, fetchBoardPage, VIEWS, type LeaderboardPage } from "./board-query.ts";
@@ -45,13 +44,7 @@ function Filters({ isDaily }: { readonly isDaily: boolean | undefined }): JSX.El
 
   return (
     <div class="row filters">
-      <ButtonGroup
-        label={t("records.mode")}
-        options={OFFERED_MODES}
-        nameOf={modeName}
-        value={mode}
-        onChange={(mode) => changeBoardQuery({ mode })}
-      />
+      <ModeChoice value={mode} onChange={(mode) => changeBoardQuery({ mode })} />
       {hasDailyRoute(mode) && (
         <ButtonGroup
           label={t("modes.expedition.route")}

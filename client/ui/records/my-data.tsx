@@ -2,12 +2,15 @@ import "./my-data.css";
 import type { JSX, RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { serverUrl } from "../../address.ts";
+import { exportData } from "../../app/export-data.ts";
 import { guestToken } from "../../app/guest.ts";
 import { closeMenu } from "../../app/navigation.ts";
+import { eraseProgress } from "../../app/progress.ts";
 import { recoveryLink, spacedKey } from "../../app/recovery-key.ts";
 import { lookUpKey, prepareKey, recover, recovery } from "../../app/recovery.ts";
 import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
+import { ConfirmButton } from "../base/confirm-button.tsx";
 import { Page } from "../base/menu.tsx";
 import { QrCode } from "../base/qr-code.tsx";
 import { CopyButton } from "../party/copy-link.tsx";
@@ -121,12 +124,31 @@ function OtherKey(): JSX.Element {
   );
 }
 
-/** Carries a player's history to another browser, and takes it off the public lists. */
+function StoredData(): JSX.Element {
+  const [hasFailed, setFailed] = useState(false);
+  const download = (): void => {
+    setFailed(false);
+    exportData().catch(() => setFailed(true));
+  };
+  return (
+    <section class="card stored-data">
+      <h2>{t("myData.stored")}</h2>
+      <p role="status">{hasFailed ? t("myData.steps.unreachable") : t("myData.storedNote")}</p>
+      <div class="row">
+        <Button onClick={download}>{t("myData.download")}</Button>
+        <ConfirmButton label={t("myData.eraseProgress")} act={eraseProgress} />
+      </div>
+    </section>
+  );
+}
+
+/** Carries a player's history to another browser, exports it, and takes it off the public lists. */
 export function MyData(): JSX.Element {
   return (
     <Page class="my-data" title={t("myData.title")} onBack={closeMenu}>
       <OwnKey />
       <OtherKey />
+      <StoredData />
       <section class="card">
         <h2>{t("myData.lists")}</h2>
         <p>{t("myData.listsNote")}</p>

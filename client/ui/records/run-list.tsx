@@ -4,6 +4,7 @@ import { ranksByRounds } from "../../../content/ranking.ts";
 import type { RunSummary, RunWithRank } from "../../../shared/protocol/runs.ts";
 import { openReplay } from "../../app/replay.ts";
 import { seatName } from "../../text/seat-name.ts";
+import { stageName } from "../../text/campaign.ts";
 import { modeName } from "../../text/content.ts";
 import { language, t } from "../../text/text.ts";
 import { clockTime } from "../base/format.ts";
@@ -17,10 +18,11 @@ const exactTime = (seconds: number): string =>
 type LabelledRun = Pick<RunSummary, "mode" | "daily" | "difficulty" | "variant">;
 
 export function runLabels({ mode, daily, difficulty, variant = {} }: LabelledRun, nameOfMode = modeName): string[] {
-  const { level, bpm, beats } = variant;
+  const { level, bpm, beats, startGoal } = variant;
   return [
     nameOfMode(mode),
     level && t("records.customLevel"),
+    startGoal && t("campaign.from", { stage: stageName(mode, startGoal) }),
     bpm && t("records.bpm", { bpm }),
     beats && t("records.song"),
     daily && t("records.daily", { date: daily }),
@@ -35,7 +37,7 @@ function notesOn(run: RunWithRank): string {
   const when = dateAndTime(run.endedAt);
   const marks = [
     run.hasBot && t("records.tags.bot"),
-    run.isTuned && t("records.tags.tuned"),
+    run.isTuned && !run.variant?.startGoal && t("records.tags.tuned"),
     !run.isPublic && t("records.tags.private"),
   ];
   return [...(run.rank ? [] : runLabels(run)), ...marks, !run.hasReplay && t("records.tags.gone"), when]

@@ -11,14 +11,18 @@ import { playChosenMode } from "../../app/play.ts";
 import { leaveRoom, type Room } from "../../app/room.ts";
 import { scene } from "../../app/scene.ts";
 import { settings } from "../../settings/settings.ts";
+import { startLabel, storyLines } from "../../text/campaign.ts";
 import { seatName } from "../../text/seat-name.ts";
 import { modeName, runModeName } from "../../text/content.ts";
+import { runLevel } from "../../text/level-words.ts";
 import { findMessage, t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { StatList } from "../base/stat-list.tsx";
 import { Icon } from "../base/icon.tsx";
 import { Banner, Menu } from "../base/menu.tsx";
 import { Portrait } from "../base/portrait.tsx";
+import { CampaignCard } from "../campaign/campaign-card.tsx";
+import { Story } from "../campaign/story.tsx";
 import { enemyCodex } from "../codex/codexes.ts";
 import { Badge } from "../party/badge.tsx";
 import { showBoardOf } from "../records/board-query.ts";
@@ -31,7 +35,7 @@ import { DamageDealt, DamageTaken, Histogram } from "./charts.tsx";
 import { CorrectionOffer, TipNote } from "./coaching.tsx";
 import { summaryStats, tallyOf } from "./summary-stats.ts";
 import { NextSteps } from "./next-steps.tsx";
-import { rankOf } from "../../../shared/stats/rank.ts";
+import { healthBarsIn, rankOf } from "../../../shared/stats/rank.ts";
 import { expeditionTip, tipFor } from "./tip.ts";
 
 /** The results open late, so that the last hit plays out and a player who is still pressing activates nothing. */
@@ -49,7 +53,11 @@ function TutorialComplete({ room, run }: Ended): JSX.Element {
     <Banner class="tutorial-complete">
       <Icon name="anchor" />
       <h1>{t("results.tutorialComplete")}</h1>
-      <p>{findMessage(`modes.${mode}.about`)}</p>
+      {storyLines(mode, "before").length > 0 ? (
+        <Story mode={mode} part="before" />
+      ) : (
+        <p>{findMessage(`modes.${mode}.about`)}</p>
+      )}
       {hero && <CorrectionOffer hero={hero} party={room.party} />}
       <div class="row">
         <Button kind="primary" first onClick={playChosenMode}>
@@ -101,7 +109,8 @@ function Report({
   const hasGrowth = scene.hasGrowth.value;
   const maxHp = build ? attributesOf(build, rules, stats).maxHp : stats.hp;
   const { value: roomView } = scene.room;
-  const fights = Math.max(1, roomView ? fightsIn(roomView) : run.round);
+  const { value: level } = runLevel;
+  const fights = level ? healthBarsIn(level) : Math.max(1, roomView ? fightsIn(roomView) : run.round);
   const stored = useStoredRun(party);
   const ranked = stored.value?.rank === undefined ? undefined : stored.value;
   // The leaderboard opens on this run's board, however the player gets there.
@@ -114,6 +123,7 @@ function Report({
         {fighters.length > 1 && <FighterTabs fighters={fighters} shown={index} show={show} />}
         <p class="muted">
           {runModeName(played.mode)} · {t(`names.difficulty.${played.difficulty}`)}
+          {played.start && ` · ${startLabel(played.mode, played.start)}`}
           {played.daily && ` · ${t("modes.expedition.daily")} ${played.daily}`}
         </p>
       </header>
@@ -128,6 +138,7 @@ function Report({
             </p>
             <StatList stats={summaryStats(run, hero, rules, roomView)} />
           </section>
+          <CampaignCard room={room} played={played} fighter={fighter} />
           {roomView && <RouteCard room={roomView} won={run.outcome === "won"} />}
           <Histogram hero={hero} windows={rules.beat} />
           {hasGrowth && <DamageDealt hero={hero} />}

@@ -1,0 +1,49 @@
+import { campaignLevel, levelAfter } from "../../../content/campaign.ts";
+import { resumeGoalAt, stageIndexOf } from "../../../shared/campaign/run-start.ts";
+import type { PartyCommand, RunInfo } from "../../../shared/protocol/party.ts";
+import { navigate } from "../../app/navigation.ts";
+import { isOpen } from "../../app/progress.ts";
+import { send, type Room } from "../../app/room.ts";
+import { stageName } from "../../text/campaign.ts";
+import { runLevel } from "../../text/level-words.ts";
+import { t } from "../../text/text.ts";
+import { isHost } from "../party/seats.tsx";
+
+export interface OnwardStep {
+  readonly label: string;
+  readonly act: () => void;
+}
+
+const playing = (label: string, change: Omit<Extract<PartyCommand, { type: "configure" }>, "type">): OnwardStep => ({
+  label,
+  act() {
+    send({ type: "configure", ...change });
+    send({ type: "ready", ready: true });
+  },
+});
+
+function afterWin({ party }: Room, { mode, challengeCounts }: RunInfo): OnwardStep | undefined {
+  if (!campaignLevel(mode) || !challengeCounts) return undefined;
+  const next = levelAfter(mode)?.id;
+  // A solo player goes by the map, which tells the next level's story. A party reads it where it is.
+  if (party.kind === "coop") return next && isOpen(next) ? playing(t("campaign.next"), { mode: next }) : undefined;
+  return {
+    label: next ? t("campaign.next") : t("campaign.map"),
+    act: () => navigate({ page: "map", level: next ?? mode }),
+  };
+}
+
+/**
+ * What leads on from a run of a level: the next level after a win, the last checkpoint after a loss, and the whole level
+ * after practice. Only the host has it, and only until something else has been chosen.
+ */
+export function onwardStep(room: Room, played: RunInfo): OnwardStep | undefined {
+  const { party, result } = room;
+  const { value: level } = runLevel;
+  if (!level || !result || !isHost(room) || party.mode !== played.mode) return undefined;
+  if (party.start) return playing(t("campaign.wholeLevel"), { start: null });
+  if (played.start?.practiceTempo !== undefined) return undefined;
+  if (result.outcome === "won") return afterWin(room, played);
+  const goal = resumeGoalAt(level, stageIndexOf(level, result.goal));
+  return goal ? playing(t("campaign.goOn", { stage: stageName(level.id, goal) }), { start: { goal } }) : undefined;
+}
