@@ -3,7 +3,7 @@ import { readCatalogues } from "./catalogues.js";
 
 /** @typedef {import("./catalogues.js").Catalogue} Catalogue */
 
-const CONTENT_NAME = /^(abilities|enemies|moves|rooms)\.[^.]+\.(name$|variants\.)/;
+const CONTENT_NAME = /^(abilities|enemies|moves|rooms)\.[^.]+\.(name$|variants\.)|^modes\.[^.]+\.goals\.[^.]+\.title$/;
 
 /**
  * The keys that each page carries.

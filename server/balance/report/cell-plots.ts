@@ -66,19 +66,29 @@ function bars(label: string, series: readonly PlotSeries[], groups: readonly Cat
   });
 }
 
+const MOST_COLUMN_NAMES = 4;
+
 const seenIn = (series: readonly PlotSeries[], groups: readonly Category[]): Category[] =>
   groups.filter(({ valueIn }) => series.some(({ summary }) => valueIn(summary) > 0));
 
-export function endingsPlot(series: readonly PlotSeries[], stageGoals: readonly string[], t: Translate): HTMLElement {
+export function endingsPlot(
+  series: readonly PlotSeries[],
+  stageGoals: readonly string[],
+  nameOf: (goal: string) => string,
+  t: Translate,
+): HTMLElement {
   const ids = new Set([...stageGoals, ...series.flatMap(({ summary }) => Object.keys(summary.endings))]);
-  const goals = [...ids].map((name) => ({
-    name,
-    valueIn: ({ endings, runs }: Summary) => (endings[name] ?? 0) / runs,
+  const goals = [...ids].map((goal) => ({
+    name: nameOf(goal),
+    valueIn: ({ endings, runs }: Summary) => (endings[goal] ?? 0) / runs,
   }));
   const groups = [...seenIn(series, goals), { name: t("report.won"), valueIn: ({ winRate }: Summary) => winRate }];
   const title = t("report.endings");
-  // The figures over more than two columns would run into each other.
-  const plot = hasRoomForFigures(series) ? columns(title, series, groups) : bars(title, series, groups, percent);
+  // The figures over more than two columns would run into each other, and so would the names of many stages.
+  const plot =
+    hasRoomForFigures(series) && groups.length <= MOST_COLUMN_NAMES
+      ? columns(title, series, groups)
+      : bars(title, series, groups, percent);
   return figure(title, t("report.endingsNote"), plot);
 }
 

@@ -1,5 +1,6 @@
 import type { AbilityId } from "../../../shared/protocol/growth.ts";
 import type { Attacker, DamageSource, Place } from "../../../shared/protocol/lab-damage.ts";
+import type { CellResult } from "../../../shared/protocol/lab.ts";
 import type { Translator } from "../../../shared/text/translator.ts";
 import { traitsOf } from "../damage/breakdown.ts";
 
@@ -17,10 +18,20 @@ export function enemyName(attacker: Attacker, { t, find }: Translator): string {
   return traits.length > 0 ? t("report.kills.enemy", { kind, traits: traits.join(t("report.kills.separator")) }) : kind;
 }
 
-/** A level's stage goes by its goal's id, as it does in the level's file and in the rest of the report. */
-export function placeName({ goal = "", round, room, stage }: Place, { t, find }: Translator): string {
+export type PlayedMode = Pick<CellResult, "mode" | "level">;
+
+/** A stage of a user's level file goes by its goal's id, even if the file has the id of a built-in level. */
+export const stageName = (goal: string, { mode, level }: PlayedMode, { find }: Translator): string =>
+  (level ? undefined : find(`modes.${mode}.goals.${goal}.title`)) ?? goal;
+
+export function placeName(
+  { goal = "", round, room, stage }: Place,
+  played: PlayedMode,
+  translator: Translator,
+): string {
+  const { t, find } = translator;
   if (round !== undefined) return t("report.kills.round", { round });
-  if (room === undefined) return goal;
+  if (room === undefined) return stageName(goal, played, translator);
   const name = find(`rooms.${room}.name`) ?? room;
   return stage === undefined ? name : t("report.kills.stage", { room: name, stage });
 }

@@ -4,7 +4,7 @@ import type { Translator } from "../../../shared/text/translator.ts";
 import { damageByEnemy, damageByMove, type DamageGroup } from "../damage/breakdown.ts";
 import { percent, tenths, whole } from "../format.ts";
 import { gauge } from "./ability-table.ts";
-import { enemyName, moveName, placeName } from "./content-names.ts";
+import { enemyName, moveName, placeName, type PlayedMode } from "./content-names.ts";
 import { element, table, type Child } from "./dom.ts";
 import { figure, foldedByFile, wholePercent } from "./figure.ts";
 import { seedToWatch } from "./seeds.ts";
@@ -16,29 +16,38 @@ const SHOWN_BLOWS = 6;
 /** Everything that decides a series' runs, but their seeds. */
 type Series = Omit<ExactRun, "seed">;
 
+interface Subject {
+  readonly series: Series;
+  readonly played: PlayedMode;
+}
+
 const bar = (share: number): HTMLElement => gauge("share", { at: percent(share || 0) });
 
-function blowTable(blows: readonly KillingBlowSummary[], series: Series, translator: Translator): HTMLElement {
+function blowTable(
+  blows: readonly KillingBlowSummary[],
+  { series, played }: Subject,
+  translator: Translator,
+): HTMLElement {
   const { t } = translator;
   const rows = blows.map((blow) => [
     element("span", {}, element("b", {}, moveName(blow, translator)), ` · ${enemyName(blow, translator)}`),
     element("span", {}, estimate(blow.share, blow.shareInterval, wholePercent), bar(blow.share)),
     whole(blow.runs),
-    placeName(blow.place, translator),
+    placeName(blow.place, played, translator),
     seedToWatch({ ...series, seed: blow.seed }, t),
   ]);
   const headings = (["blow", "share", "runs", "place", "seed"] as const).map((id) => t(`report.kills.headings.${id}`));
   return table(headings, rows, "answer blows");
 }
 
-function killingBlows({ killingBlows: blows }: VariantResult, series: Series, translator: Translator): Child[] {
+function killingBlows({ killingBlows: blows }: VariantResult, subject: Subject, translator: Translator): Child[] {
   const { t } = translator;
   if (blows.length === 0) return [element("p", {}, t("report.kills.none"))];
   const rarer = blows.slice(SHOWN_BLOWS);
   const summary = element("summary", {}, t("report.kills.rarer", { blows: rarer.length }));
   return [
-    blowTable(blows.slice(0, SHOWN_BLOWS), series, translator),
-    rarer.length > 0 && element("details", {}, summary, blowTable(rarer, series, translator)),
+    blowTable(blows.slice(0, SHOWN_BLOWS), subject, translator),
+    rarer.length > 0 && element("details", {}, summary, blowTable(rarer, subject, translator)),
   ];
 }
 
@@ -60,7 +69,7 @@ function breakdowns(place: PlaceDamage, translator: Translator): HTMLElement {
 }
 
 /** A line for each place, which opens to its breakdowns. The deadliest starts open, or else the most costly. */
-function places({ damageByPlace }: VariantResult, translator: Translator): Child[] {
+function places({ damageByPlace }: VariantResult, played: PlayedMode, translator: Translator): Child[] {
   const { t } = translator;
   const [worst] = damageByPlace.toSorted((a, b) => b.losses - a.losses || b.hpLost - a.hpLost);
   if (!worst) return [];
@@ -70,7 +79,7 @@ function places({ damageByPlace }: VariantResult, translator: Translator): Child
     const summary = element(
       "summary",
       {},
-      element("span", {}, placeName(place, translator)),
+      element("span", {}, placeName(place, played, translator)),
       bar(place.hpLost / mostHp),
       element("span", {}, t("report.kills.hp", { hp: whole(place.hpLost) })),
       element("span", { class: place.losses > 0 ? "lost" : "note" }, t("report.kills.lost", counts)),
@@ -92,8 +101,8 @@ export function killAnswer(cell: CellResult, { party, latencyMs }: BalanceResult
     return element(
       "div",
       { class: "kills" },
-      ...killingBlows(summary, series, translator),
-      ...places(summary, translator),
+      ...killingBlows(summary, { series, played: cell }, translator),
+      ...places(summary, cell, translator),
     );
   };
   const { t } = translator;

@@ -1,8 +1,9 @@
 import { MODES } from "../../../content/catalog.ts";
 import type { CellResult } from "../../../shared/protocol/lab.ts";
-import type { Translate } from "../../../shared/text/translator.ts";
+import type { Translate, Translator } from "../../../shared/text/translator.ts";
 import { abilityTable, effectsNote } from "./ability-table.ts";
 import { cellPlots, endingsPlot } from "./cell-plots.ts";
+import { stageName } from "./content-names.ts";
 import type { Child } from "./dom.ts";
 import { figure, foldedByFile, seriesOf } from "./figure.ts";
 import { hitMaps } from "./hit-maps.ts";
@@ -18,7 +19,8 @@ function abilitiesFigure(cell: CellResult, t: Translate): Child {
 }
 
 /** What a cell's section shows above its seeds. That depends on whether its runs had rounds, rooms or stages. */
-export function modeSections(cell: CellResult, t: Translate): Child[] {
+export function modeSections(cell: CellResult, translator: Translator): Child[] {
+  const { t } = translator;
   const series = seriesOf(cell);
   if (cell.survival)
     return [cellPlots(cell, deathsPlot(series, t), t), attributePlots(series, t), abilitiesFigure(cell, t)];
@@ -32,5 +34,11 @@ export function modeSections(cell: CellResult, t: Translate): Child[] {
     ];
   }
   const goals = MODES.find(cell.mode)?.level?.stages.map(({ goal }) => goal) ?? [];
-  return [cellPlots(cell, endingsPlot(series, goals, t), t)];
+  return [
+    cellPlots(
+      cell,
+      endingsPlot(series, goals, (goal) => stageName(goal, cell, translator), t),
+      t,
+    ),
+  ];
 }

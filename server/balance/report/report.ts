@@ -67,7 +67,13 @@ function cellSection(cell: CellResult, isOpen: boolean, result: BalanceResult, t
     "details",
     isOpen ? { open: "" } : {},
     element("summary", {}, element("h2", {}, cellName(cell)), element("span", { class: "note" }, rate)),
-    element("div", { class: "stack" }, ...answers, ...modeSections(cell, t), seedTables(cell, result, t)),
+    element(
+      "div",
+      { class: "stack" },
+      ...answers,
+      ...modeSections(cell, translator),
+      seedTables(cell, result, translator),
+    ),
   );
 }
 

@@ -1,8 +1,9 @@
 import type { BalanceResult, CellResult, ExactRun, NamedRun, VariantResult } from "../../../shared/protocol/lab.ts";
-import type { Translate } from "../../../shared/text/translator.ts";
+import type { Translate, Translator } from "../../../shared/text/translator.ts";
 import { tenths } from "../format.ts";
 import { simCommand } from "../sim-command.ts";
 import { pointsOf } from "../summary/variants.ts";
+import { stageName } from "./content-names.ts";
 import { code, element, swatch, table, type Child } from "./dom.ts";
 import { comparedSeriesOf } from "./figure.ts";
 import { COLOURS } from "./style.ts";
@@ -15,7 +16,8 @@ export const seedToWatch = (run: ExactRun, t: Translate): HTMLElement =>
     `${run.seed}`,
   );
 
-export function seedTables(cell: CellResult, { party, latencyMs }: BalanceResult, t: Translate): HTMLElement {
+export function seedTables(cell: CellResult, { party, latencyMs }: BalanceResult, translator: Translator): HTMLElement {
+  const { t } = translator;
   const { mode, difficulty, bot } = cell;
 
   const row = (label: string, colour: string, { tuning }: VariantResult, named: NamedRun): Child[] => {
@@ -26,7 +28,7 @@ export function seedTables(cell: CellResult, { party, latencyMs }: BalanceResult
       seedToWatch(run, t),
       t(`report.outcome.${outcome}`, {
         seconds: tenths(seconds),
-        goal: round ? t("report.round", { round }) : (room ?? goal),
+        goal: round ? t("report.round", { round }) : (room ?? stageName(goal, cell, translator)),
       }),
       code(simCommand(run, cell.flags)),
     ];

@@ -21,6 +21,13 @@ const title: Scenario = async (site, inspector) => {
   const page = await openFrozen(site, { settings: { tutorialOffered: false, mode: "expedition" } });
   await inspector.inspect(page, { screen: "title", name: "title", shows: ".daily", inSight: () => "button" });
   const inSight = (): string => ".primary";
+  await button(page, "Campaign").click();
+  await inspector.inspect(page, {
+    screen: "title",
+    name: "title's campaign",
+    shows: ".to-map",
+    inSight: () => "button",
+  });
   await lookInto(page, inspector, "Play", { screen: "offer", name: "offer", shows: ".steps", inSight });
   await lookInto(page, inspector, "Credits", { screen: "credits", name: "credits", shows: ".credits" });
   await button(page, "Co-op").click();
@@ -35,6 +42,18 @@ const title: Scenario = async (site, inspector) => {
   await page.goto(`${site.url}/play/NOPE`);
   await inspector.inspect(page, { screen: "trouble", name: "wrong code", shows: ".trouble", inSight });
   site.errors.splice(0, Infinity, ...site.errors.filter((error) => !error.includes("status of 404")));
+};
+
+const map: Scenario = async (site, inspector) => {
+  const level = { medals: ["win", "rank"], stage: 99, bestSeconds: { normal: 212 } };
+  const json = { levels: { level1: level, level2: { ...level, medals: [] } } };
+  const prepare = (opened: Page): Promise<unknown> =>
+    opened.route("**/api/progress", (route) => route.fulfill({ json }));
+  const page = await openFrozen(site, { path: "/map/level2", prepare });
+  const inSight = (): string => ".stop, .primary";
+  await inspector.inspect(page, { screen: "map", name: "map", shows: ".map:has(.stop.won) .harbour", inSight });
+  await button(page, "Practice").click();
+  await inspector.inspect(page, { screen: "map", name: "practice", shows: ".practice-choice", inSight });
 };
 
 const settings: Scenario = async (site, inspector) => {
@@ -121,4 +140,4 @@ const update: Scenario = async (site, inspector) => {
   await inspector.inspect(page, { screen: "watch", name: "update notice", shows: ".update-notice" });
 };
 
-export const MENU_SCENARIOS = [title, settings, codex, records, leaderboard, update];
+export const MENU_SCENARIOS = [title, map, settings, codex, records, leaderboard, update];

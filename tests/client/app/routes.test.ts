@@ -5,6 +5,8 @@ test.each([
   ["/", { page: "title" }],
   ["/play/KXQ4", { page: "play", code: "KXQ4" }],
   ["/replay/aB-_9", { page: "replay", id: "aB-_9" }],
+  ["/map", { page: "map" }],
+  ["/map/level2/", { page: "map", level: "level2" }],
   ["/replay", { page: "replay" }],
   ["/watch/kxq4/", { page: "watch", code: "KXQ4" }],
 ])("%s is a page", (path, route) => {
