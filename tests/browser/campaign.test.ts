@@ -4,6 +4,7 @@ import { hashOfToken } from "../../server/rooms/codes.ts";
 import { runSaveOf } from "../../server/store/saves.ts";
 import { useGame } from "./harness.ts";
 import { expectAccessible } from "./support/accessible.ts";
+import { wallMs } from "./support/clock.ts";
 import { drawingSeldom } from "./support/frames.ts";
 import { button, openTitle, untilScreen } from "./support/run.ts";
 
@@ -22,9 +23,9 @@ test("going on from the gate wins Level 1, which opens Level 2 on the map, throu
   await button(page, "Go on: The boss").dblclick();
   await page.locator('html[data-goal="boss"]').waitFor({ state: "attached" });
   await page.getByText("Unranked: from a checkpoint").waitFor();
-  await input.set("shoot", true);
+  await input.set("shoot", true, wallMs());
   await untilScreen(page, "results");
-  await input.set("shoot", false);
+  await input.set("shoot", false, wallMs());
 
   expect(await page.locator(".medal-list li.earned").allTextContents()).toEqual(["Earned: Win the level New"]);
   expect(await page.locator(".results .story").textContent()).toContain("minted next year");

@@ -91,6 +91,7 @@ test("the Codex shows the server's rules, tuning included", async () => {
   const page = await open({ settings: { difficulty: "normal" } });
   const health = page.locator(".facts dd").first();
   await button(page, "Codex").click();
+  await page.getByRole("tab").nth(1).click();
   expect(await health.textContent()).toBe("300");
 
   await button(page, "Hard").click();

@@ -69,6 +69,17 @@ test("a level file's report says what changed among the level's own numbers", as
   expect(page.querySelector("header").textContent).toContain(`mine.gate ${from} → ${from + 10}`);
 });
 
+test("a built-in level's stages go by their names, and those of a level file by their goals", async () => {
+  const level = parseLevel(textOfLevel("level1"), "level1.yaml");
+  const firstPlace = async (fields) =>
+    (await reportOf({ runs: 1, tunings: [], ...fields })).page.querySelector(".places summary span").textContent;
+
+  expect([await firstPlace({}), await firstPlace({ overrides: { level, levelFile: "level1.yaml" } })]).toEqual([
+    "Head right",
+    "firstMinion",
+  ]);
+});
+
 test("a file's name stays text", async () => {
   const name = `</span><script>alert("&amp;")</script><img src=x>.yaml`;
   const result = await runExperiment({ ...plan({ tunings: [SHORT], runs: 1 }), vs: [{ name, tuning: {} }] }, pool);
