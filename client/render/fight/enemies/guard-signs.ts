@@ -9,8 +9,8 @@ export const GUARD_TINT = 0xb9c6dc;
 /** A guard swings open or shut over this share of a beat, at the edges of its opening. */
 const SWING_BEATS = 0.16;
 /** In px. */
-const PIP_GAP = 17;
-const PIP_RISE = 46;
+const PIP_GAP = 18;
+const PIP_DROP = { boss: 24, other: 35 };
 const RING_RADIUS = 22;
 const RING_START_RADIUS = 84;
 /** The ring starts to close so long before an opening. */
@@ -29,13 +29,14 @@ function drawBarOfPips(scene: RenderScene, figure: EnemyFigure, guard: Guard): v
   const { beatsPerBar } = frame.tempo;
   const now = Math.round(beat);
   const barStart = now - frame.tempo.barAt(now).beat;
-  const scale = options.signScale * (figure.info.rank === "boss" ? 1.4 : 1);
-  // A boss's head may be under the HUD, so its row goes below its feet.
-  const y = figure.info.rank === "boss" ? figure.y + 30 : figure.headY - PIP_RISE;
+  const isBoss = figure.info.rank === "boss";
+  const scale = options.signScale * (isBoss ? 1.4 : 1);
+  // Damage numbers rise over a head, so the row goes under the feet, and under the health bar of one who has it there.
+  const y = figure.y + PIP_DROP[isBoss ? "boss" : "other"];
   for (let place = 0; place < beatsPerBar; place++) {
     const x = figure.x + (place - (beatsPerBar - 1) / 2) * PIP_GAP * scale;
     const isNow = barStart + place === now;
-    const size = scale * (isNow ? 1.2 - 0.5 * Math.abs(beat - now) : 0.72);
+    const size = scale * (isNow ? 1.3 - 0.5 * Math.abs(beat - now) : 0.8);
     if (guard.isOpenOn(barStart + place)) {
       overlay.draw(SHAPES.burst, x, y, 0, size * 0.48, size * 0.48, INK_TINT, 0.9);
       overlay.draw(SHAPES.burst, x, y, 0, size * 0.38, size * 0.38, palette.grade.perfect, 1);

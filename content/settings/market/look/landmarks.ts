@@ -17,7 +17,7 @@ import { dimmed } from "./tones.ts";
 function paper(painter: Painter, path: Path2D): void {
   const { tone } = painter;
   if (!painter.future) {
-    painter.fill(path, dimmed(painter, 0xf0d8a0, 0.62));
+    painter.fill(path, dimmed(painter, 0xf0c890, 0.5));
     return painter.stroke(path, 1.4, dimmed(painter, 0xc8642c, 0.7));
   }
   painter.fill(path, 0x58c8ff, 0.2);

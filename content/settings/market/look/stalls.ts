@@ -10,6 +10,7 @@ import {
   type Painter,
   type SceneryArt,
 } from "../../../../client/render/setting-api.ts";
+import { HOLOGRAMS, paintHologram } from "./holograms.ts";
 import { dimmed, dye } from "./tones.ts";
 
 /** From one stall to the next, on the screen. */
@@ -20,6 +21,7 @@ const DECK = -14;
 export const COUNTER = -48;
 const EAVES = -112;
 
+type Trade = keyof typeof HOLOGRAMS;
 type Wares = (painter: Painter) => void;
 
 const across = (step: number, paint: (x: number, index: number) => void): void => {
@@ -62,7 +64,7 @@ const WARES = {
   lanterns(painter) {
     across(24, (x, index) => lantern(painter, x, -108 + (index % 2) * 18, 6 + (index % 3)));
   },
-} satisfies Record<string, Wares>;
+} satisfies Record<Trade, Wares>;
 
 function stallholder(painter: Painter, x: number): void {
   painter.fill(svg`M${x - 13} ${COUNTER}q0 -20 9 -22a7 7 0 1 1 8 0q9 2 9 22Z`, painter.tone.shadow);
@@ -75,7 +77,7 @@ function awning(painter: Painter, colour: number): void {
   for (let stripe = 0; stripe < stripes; stripe++) {
     const [low, high] = [-HALF - 8 + stripe * wide, -HALF + 10 + stripe * narrow];
     const cloth = svg`M${high} ${EAVES - 30}h${narrow + 0.4}L${low + wide + 0.4} ${EAVES - 4}v5a${wide / 2} 7 0 0 1 ${-wide} 0v-5Z`;
-    painter.fill(cloth, dimmed(painter, stripe % 2 ? 0xc8b890 : colour, stripe % 2 ? 0.5 : 0.85));
+    painter.fill(cloth, dimmed(painter, stripe % 2 ? 0xc8b890 : colour, stripe % 2 ? 0.42 : 0.78));
   }
   painter.atop(() =>
     painter.rect(
@@ -102,42 +104,49 @@ function stall(painter: Painter, wares: Wares, colour: number): void {
   lantern(painter, -HALF - 6, EAVES + 4, 7);
 }
 
-/** Three columns of vending machines, stacked two high, with a ticker over them. */
-function vendingStack(painter: Painter, first: number): void {
+function vendingMachine(painter: Painter, left: number, top: number, neon: number): void {
   const { tone, detail } = painter;
-  for (let column = 0; column < 3; column++)
-    for (let top = DECK - 58; top > (column === first % 3 ? -200 : -140); top -= 58) {
-      const [left, neon] = [-HALF + 2 + column * 56, dye(painter, first + column + (top < -100 ? 2 : 0))];
-      painter.solid(box(left, top, 52, 57));
-      painter.rect(left + 4, top + 5, 34, 36, dimmed(painter, neon, 0.2));
-      painter.glow(left + 21, top + 22, 44, neon, 0.14);
-      for (let can = 0; can < 12; can++)
-        painter.rect(
-          left + 7 + (can % 4) * 7.6,
-          top + 8 + Math.floor(can / 4) * 11,
-          5,
-          8,
-          neon,
-          detail.between(0.15, 0.65),
-        );
-      painter.rect(left + 42, top + 8, 5, 3, tone.light, 0.8);
-      painter.rect(left + 8, top + 46, 26, 6, tone.shadow);
-    }
-  painter.neon(polyline([-HALF - 6, DECK - 58, HALF + 2, DECK - 58]), 1.2, dye(painter, first), 0.7);
+  painter.solid(box(left, top, 52, 57));
+  painter.rect(left + 4, top + 5, 34, 36, dimmed(painter, neon, 0.16));
+  painter.glow(left + 21, top + 22, 44, neon, 0.12);
+  for (let can = 0; can < 12; can++) {
+    const [x, y] = [left + 7 + (can % 4) * 7.6, top + 8 + Math.floor(can / 4) * 11];
+    painter.rect(x, y, 5, 8, neon, detail.between(0.1, 0.55));
+  }
+  painter.rect(left + 42, top + 8, 5, 3, tone.light, 0.8);
+  painter.rect(left + 8, top + 46, 26, 6, tone.shadow);
+}
+
+/** A kiosk with a screen for a stallholder, beside a stack of vending machines. The old wares live on as its hologram. */
+function vendingStack(painter: Painter, hologram: string, index: number): void {
+  const neon = dye(painter, index);
+  const [stackLeft, kiosk] = index % 2 === 0 ? [-HALF, 28] : [HALF - 52, -28];
+  for (let tier = 1; tier <= 2 + (index % 2); tier++)
+    vendingMachine(painter, stackLeft, DECK - 58 * tier, dye(painter, index + tier));
+  painter.solid(box(kiosk - 54, EAVES, 108, DECK - EAVES));
+  painter.rect(kiosk - 47, EAVES + 12, 94, 50, dimmed(painter, neon, 0.2));
+  painter.glow(kiosk, -76, 70, neon, 0.2);
+  painter.fill(svg`M${kiosk - 14} ${COUNTER - 2}q0 -14 10 -15h-9v-20h26v20h-9q10 1 10 15Z`, painter.tone.shadow);
+  painter.neon(svg`M${kiosk - 8} -76q3 -5 6 0m4 0q3 -5 6 0`, 1.2, neon, 0.9);
+  for (let slot = -42; slot < 42; slot += 22)
+    painter.rect(kiosk + slot, COUNTER + 8, 18, 10, dimmed(painter, neon, 0.26));
+  painter.solid(polygon([kiosk - 62, EAVES + 6, kiosk - 52, EAVES - 8, kiosk + 52, EAVES - 8, kiosk + 62, EAVES + 6]));
+  painter.neon(polyline([kiosk - 62, EAVES + 6, kiosk + 62, EAVES + 6]), 1.4, neon, 0.8);
+  paintHologram(painter, kiosk, EAVES - 9, hologram, neon);
 }
 
 /** A stall on its own stretch of boardwalk, which joins the next one's. */
-const stallOf = (wares: Wares, index: number): SceneryArt => ({
+const stallOf = (trade: Trade, index: number): SceneryArt => ({
   width: STALL_PITCH + 4,
-  height: 215,
+  height: 236,
   paint(painter) {
     stilts(painter, -STALL_PITCH / 2, STALL_PITCH / 2 + 1, -DECK);
-    if (painter.future) vendingStack(painter, index);
-    else stall(painter, wares, dye(painter, index));
+    if (painter.future) vendingStack(painter, HOLOGRAMS[trade], index);
+    else stall(painter, WARES[trade], dye(painter, index));
     painter.beam(polyline([HALF + 30, DECK, HALF + 30, -150, HALF + 12, -150]), 2.4);
     if (index % 2 === 0) sign(painter, HALF + 17, -146, 17, 3);
     else lantern(painter, HALF + 16, -150, 7);
   },
 });
 
-export const STALLS = Object.values(WARES).map(stallOf);
+export const STALLS = (Object.keys(WARES) as Trade[]).map(stallOf);

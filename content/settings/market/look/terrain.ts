@@ -12,8 +12,8 @@ import {
 import { paintCanal } from "./sky.ts";
 import { dimmed, dye } from "./tones.ts";
 
-const TIMBER = 0x9a6a3c;
-const LACQUER = 0xc23c30;
+const TIMBER = 0xd8a560;
+const LACQUER = 0xe0503a;
 
 /** Planks behind a red rail, on a row of small arches. */
 function timberDeck(painter: Painter): void {
@@ -108,12 +108,26 @@ export const TERRAIN: Partial<TerrainArt> = {
       else painter.line([-16, 6, 0, 18, 16, 6], 2.5, dimmed(painter, TIMBER, 0.5));
     },
   },
+  barrier: {
+    width: 56,
+    height: 0,
+    below: 44,
+    paint(painter) {
+      const { tone, future } = painter;
+      const pole = future ? dimmed(painter, tone.rim, 0.8) : dimmed(painter, TIMBER, 0.8);
+      for (const x of [-16, 16]) painter.solid(box(x - 3, -2, 6, 48), pole);
+      const lattice = polyline([-16, 0, 16, 22, -16, 44, 16, 44, -16, 22, 16, 0]);
+      if (future) painter.neon(lattice, 1.6, tone.cloth, 0.9);
+      else painter.stroke(lattice, 3.5, pole);
+      painter.fill(box(-6, 14, 12, 16), future ? tone.light : LACQUER);
+    },
+  },
   pit: {
     width: 256,
     height: 0,
     below: PIT_VIEW_DEPTH,
     paint(painter) {
-      paintCanal(painter, 256, PIT_VIEW_DEPTH, { past: [0x12464a, 0x040e14], future: [0x3a1450, 0x0a0414] });
+      paintCanal(painter, 256, PIT_VIEW_DEPTH, { past: [0x2a8c8c, 0x06242e], future: [0x2a8a84, 0x061c2c] });
       // Paper boats, each with a candle.
       for (const [x, y] of [
         [-70, 78],

@@ -25,8 +25,8 @@ const firework = (era: ParticleEmitter["era"], tint: number, sag: number): Parti
       74 * (1 - (1 - age) ** 5) * (sag > 0 ? 0.35 + 0.65 * Math.sqrt(seed.size) : Math.ceil(seed.size * 2) / 2);
     particle.x = 40 + noise(bar, 1) * 340 + Math.cos(seed.across * TURN) * radius;
     particle.y = -350 + noise(bar, 2) * 60 + Math.sin(seed.across * TURN) * radius + sag * age * age;
-    particle.scaleX = particle.scaleY = 0.55 - 0.25 * age;
-    return (1 - age) ** 1.5;
+    particle.scaleX = particle.scaleY = 1 - 0.45 * age;
+    return Math.min(1, 1.6 * (1 - age));
   },
 });
 
@@ -45,7 +45,7 @@ export const steamAt = (parallax: number, baseY: number): ParticleEmitter[] =>
       particle.x = stall * STALL_PITCH + Math.sin(age * 5 + seed.size * 9) * 14 * age + age * 26;
       particle.y = baseY + rise * parallax - age * 150;
       particle.scaleX = particle.scaleY = 0.5 + age * 1.3 + pulse * 0.08;
-      return 0.3 * Math.sin(age * Math.PI);
+      return 0.42 * Math.sin(age * Math.PI);
     },
   }));
 
