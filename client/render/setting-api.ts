@@ -16,6 +16,7 @@ export { beacon, chain, garland, lantern, lettering, pine, sign, spar } from "./
 export { cloud, water } from "./scenery/art/sky.ts";
 export { GATE_HALF_WIDTH, GATE_OPENING, GATE_SLANT } from "./scenery/art/temple.ts";
 export type { Tint } from "./scenery/atmosphere.ts";
+export { deckTilt } from "./scenery/deck-tilt.ts";
 export type { ColourStop, Painter, SceneryArt } from "./scenery/painter.ts";
 export {
   BACKDROP_WIDTH,

@@ -2,7 +2,7 @@
 id: level3
 order: 3
 view: side
-setting: quay
+setting: ferry
 music: ferry
 bossMusic: ferryman
 tempo: { bpm: 132, beatsPerBar: 4 }
@@ -25,16 +25,16 @@ terrain:
     - { left: 2180, right: 2300 }
     - { left: 2640, right: 2760 }
   platforms:
-    # Two crow's nests, which no jump reaches.
-    - { left: 1230, right: 1370, z: 210 }
-    - { left: 3260, right: 3400, z: 210 }
+    # Two crow's nests, each behind a cargo net.
+    - { left: 1830, right: 1970, z: 210 }
+    - { left: 3700, right: 3840, z: 210 }
     # The paddle box, with a step at each end.
     - { left: 3960, right: 4120, z: 80, solid: true }
     - { left: 4120, right: 4900, z: 160, solid: true }
     - { left: 4900, right: 5060, z: 80, solid: true }
   barriers:
-    - { x: 1750, until: crew }
-    - { x: 3850, until: lookout }
+    - { x: 1700, until: crew }
+    - { x: 3580, until: lookout }
     - { x: 4880, until: paddleBox }
 entrance: { x: 160 }
 camera: { x: 900, y: 395 }
@@ -45,26 +45,27 @@ stages:
     anchors: true
     bestPhase: past
     actions:
-      - { do: spawn, enemy: cask, x: 900 }
-    until: { type: kills, count: 1 }
+      - { do: spawn, enemy: cask, x: 1250 }
+      - { do: spawn, enemy: cask, x: 720 }
+    until: { type: kills, count: 2 }
 
   - goal: call
     actions:
       - { do: phase, phase: past }
-      - { do: spawn, enemy: drummer, x: 1300, z: 210, warned: true }
-    entrance: { x: 1000 }
+      - { do: spawn, enemy: drummer, x: 1900, z: 210, warned: true }
+    entrance: { x: 1300 }
     until: { type: kills, count: 1 }
 
   - goal: crew
     anchors: true
     actions:
-      - { do: spawn, enemy: drummer, x: 1600, warned: true }
+      - { do: spawn, enemy: drummer, x: 1200, warned: true }
       - do: reinforce
         everyBeats: 12
         enemies:
           - { enemy: cask, side: left, x: 600 }
           - { enemy: melee, side: left, x: 600 }
-          - { enemy: cask, side: right, x: 1700 }
+          - { enemy: cask, side: left, x: 600 }
     until: { type: kills, count: 4 }
 
   - goal: hatches
@@ -76,27 +77,34 @@ stages:
       - { do: spawn, enemy: ranged, x: 3000 }
     until: { type: reach, x: 3100 }
 
+  - goal: storm
+    entrance: { x: 3200 }
+    actions:
+      - { do: phase, phase: future }
+      - { do: spawn, enemy: drummer, x: 3770, z: 210, warned: true }
+    until: { type: beats, count: 36 }
+
   - goal: lookout
     anchors: true
-    entrance: { x: 3100 }
+    entrance: { x: 3200 }
     actions:
-      - { do: spawn, enemy: drummer, x: 3330, z: 210, warned: true }
       - do: reinforce
         everyBeats: 10
         enemies:
-          - { enemy: ranged, side: right, x: 3780 }
-          - { enemy: cask, side: right, x: 3780 }
-          - { enemy: ranged, side: right, x: 3780 }
-    until: { type: kills, count: 4 }
+          - { enemy: ranged, side: right, x: 3500 }
+          - { enemy: cask, side: right, x: 3500 }
+          - { enemy: ranged, side: right, x: 3500 }
+          - { enemy: cask, side: right, x: 3500 }
+    until: { type: kills, count: 5 }
 
   - goal: climb
     anchors: true
-    until: { type: reach, x: 4250, z: 160 }
+    until: { type: reach, x: 4400, z: 160 }
 
   - goal: paddleBox
     checkpoint: true
     anchors: true
-    entrance: { x: 4250, z: 160 }
+    entrance: { x: 4450, z: 160 }
     actions:
       - { do: spawn, enemy: cask, x: 4780, z: 160, warned: true }
       - { do: spawn, enemy: cask, x: 4160, z: 160, warned: true }
@@ -168,9 +176,9 @@ words:
     goals:
       cask:
         title: Sea legs
-        task: The deck tilts by the bar. Jump the barrel with [jump]
-        why: It only rolls downhill.
-        label: Defeat the crab
+        task: The deck tilts by the bar. Jump the barrels with [jump]
+        why: They only roll downhill.
+        label: Defeat the crabs
       call:
         title: The call
         task: "Listen, then play it back: [jump] for a low note, [dash] for a high one"
@@ -179,13 +187,18 @@ words:
       crew:
         title: All hands
         task: Fight during the call, and answer in the next bar
-        why: The Future's drummers play more notes.
+        why: A drummer plays more notes in the Future, where it is strong.
         label: Clear the foredeck
       hatches:
         title: Open hatches
         task: Jump the hatches with [jump]
         why: Stand still, and the deck slides you in.
         label: Cross the hatches
+      storm:
+        title: Ride it out
+        task: No anchor can hold this storm. Answer every call until it passes
+        why: A low note can fall between two beats. Mind the hatch when you dash.
+        label: Ride out the storm
       lookout:
         title: The lookout
         task: Keep answering while you fight
@@ -261,6 +274,11 @@ words:
         task: 按 [jump] 跳过舱口
         why: 站着不动，甲板会把你滑进去。
         label: 越过舱口
+      storm:
+        title: 熬过风暴
+        task: 这场风暴没有锚能定住。应答每一段鼓点，直到它过去
+        why: 低音可能落在两拍之间。冲刺时当心舱口。
+        label: 熬过风暴
       lookout:
         title: 瞭望台
         task: 一边战斗，一边应答

@@ -23,6 +23,7 @@ import { isPlane } from "./lines.ts";
 import { onFloors } from "./on-floors.ts";
 import { RunLooks } from "./run-looks.ts";
 import type { RenderScene } from "./scene.ts";
+import { drawTiltArrows } from "./tilt-arrows.ts";
 import { drawTerrainMarks } from "./terrain-marks.ts";
 
 const layersOf = (looks: Iterable<{ createLayer?(): PersistentLayer }>): PersistentLayer[] =>
@@ -90,6 +91,7 @@ export class FightRenderer {
   private drawFront(scene: RenderScene, shots: EnemyShots): void {
     const { figures, effects } = this;
     const front = figures.heroes.at(-1);
+    if (front) drawTiltArrows(scene, front);
     if (front) drawBeatRing(scene, front);
     for (const hero of figures.heroes)
       if (!isDown(hero.view))

@@ -8,7 +8,7 @@ export default defineEnemy({
   rank: "minion",
   born: "past",
   rules: {
-    hp: rule(800, "HP", "Health, for one hero"),
+    hp: rule(1100, "HP", "Health, for one hero"),
     attack: rule(30, "attack", "Base attack"),
     speed: rule(130, "px/s", "Walking speed", { max: 1000 }),
     radius: rule(30, "px", "Half the body's width, against shots", { min: 1 }),

@@ -15,15 +15,15 @@ export default defineEnemy({
   rank: "minion",
   born: "future",
   rules: {
-    hp: rule(1500, "HP", "Health, for one hero"),
+    hp: rule(3000, "HP", "Health, for one hero"),
     attack: rule(30, "attack", "Base attack"),
     speed: rule(110, "px/s", "Walking speed", { max: 1000 }),
     radius: rule(28, "px", "Half the body's width, against shots", { min: 1 }),
     height: rule(104, "px", "The body's height", { min: 1 }),
     knockback: rule(30, "px", "How far a strong attack throws a hero"),
-    callRange: rule(700, "px", "It calls while a hero is this near"),
+    callRange: rule(1000, "px", "It calls while a hero is this near"),
     keepAway: rule(320, "px", "It walks up to this far from its target"),
-    answer: answerRules(2),
+    answer: answerRules(4),
   },
   attacks: CALL_MOVES,
 });

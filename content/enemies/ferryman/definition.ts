@@ -10,7 +10,7 @@ const blow = (damage: number, reach: number, height: number): Record<"damage" | 
 });
 
 const RULES = {
-  hp: rule(12_000, "HP", "Health over his three stages, for one hero"),
+  hp: rule(15_000, "HP", "Health over his three stages, for one hero"),
   attack: rule(26, "attack", "Base attack"),
   speed: rule(900, "px/s", "Speed at which he poles across the deck", { max: 2000 }),
   radius: rule(56, "px", "Half the body's width, against shots", { min: 1 }),

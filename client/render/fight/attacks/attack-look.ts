@@ -1,6 +1,6 @@
 import type { Hazard, HazardState } from "../../../../shared/levels/hazards.ts";
 import type { Strength } from "../../../../shared/protocol/names.ts";
-import type { Flight, VolleyView } from "../../../../shared/protocol/view.ts";
+import type { Flight, MeleeHitboxView, VolleyView } from "../../../../shared/protocol/view.ts";
 import type { Path } from "../art/paths.ts";
 import { flat, shape, type Shape } from "../art/shape.ts";
 import { inked, inkedLine } from "../art/shapes.ts";
@@ -83,6 +83,8 @@ export interface AttackLook {
   /** While a boss winds it up, the HUD shows its name and a bar. */
   readonly isNamedInHud?: boolean;
   readonly trail?: AttackTrail;
+  /** Replaces that trail. `age` runs from 0 to 1 after the hitbox lands. */
+  drawSideStrike?(scene: RenderScene, hitbox: MeleeHitboxView, age: number): void;
   /** Replaces the default marks of a box hitbox in the top view, under the figures and over them. */
   readonly hitbox?: { ground(strip: HitboxStrip): void; air(strip: HitboxStrip): void };
   /** Draws a hazard's machinery on every frame, under the figures and over them. */

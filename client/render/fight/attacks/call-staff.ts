@@ -1,17 +1,18 @@
 import * as calls from "../../../../shared/protocol/call.ts";
 import { t } from "../../../text/text.ts";
-import { SHAPES, UNIT } from "../art/shapes.ts";
+import { EFFECT_SHAPES } from "../art/effect-shapes.ts";
+import { LARGE, SHAPES, UNIT } from "../art/shapes.ts";
 import { INK_TINT, NO_TINT } from "../batch.ts";
 import { mix, progress, slowDown, TURN } from "../easing.ts";
 import type { HeroFigure } from "../heroes/hero-figure.ts";
 import type { RenderScene } from "../scene.ts";
 
-/** In px, before signs are enlarged. The staff hangs over the head of a boss that stands beside the hero. */
+/** In px, before signs are enlarged. The staff hangs above the time anchor, and above the head of a boss. */
 const BEAT_WIDTH = 54;
-const HEIGHT = 58;
+const HEIGHT = 54;
 const ROW = 13;
 const NOTE_RADIUS = 11;
-const ABOVE_FLOOR = 268;
+const ABOVE_FLOOR = 300;
 /** The staff turns to the next bar this much before its first beat, which is then seen to come. */
 const LEAD_BEATS = 0.5;
 
@@ -43,8 +44,8 @@ export function drawCallStaff(scene: RenderScene, hero: HeroFigure): void {
     overlay.draw(SHAPES.bar, x, atY, 0, across / UNIT, (down * scale) / UNIT, colour, alpha);
   bar(left, y, width, HEIGHT, INK_TINT, 0.82);
   for (const side of [-1, 1]) {
-    bar(left, y + side * ROW * scale, width, 1.2, NO_TINT, 0.35);
-    bar(left, y + (side * HEIGHT * scale) / 2, width, isAnswer ? 3 : 1.5, tint, 1);
+    overlay.draw(EFFECT_SHAPES.rule, left, y + side * ROW * scale, 0, width / LARGE, 0.4 * scale, NO_TINT, 0.4);
+    overlay.draw(EFFECT_SHAPES.rule, left, y + (side * HEIGHT * scale) / 2, 0, width / LARGE, scale, tint, 1);
   }
   for (let inBar = 0; inBar < calls.CALL_BEATS; inBar++) bar(xOf(inBar) - 1, y, 2, 2 * ROW, NO_TINT, 0.45);
   const played = beat - (isAnswer ? calls.answerStartOf(call) : call.startBeat);
@@ -55,13 +56,6 @@ export function drawCallStaff(scene: RenderScene, hero: HeroFigure): void {
     const size = scale * (since < 0 ? 1 : mix(1.7, isAnswer ? 0.7 : 1, slowDown(progress(since, 0, 0.5))));
     drawNote(scene, note.isLow, xOf(note.beat), y + (note.isLow ? ROW : -ROW) * scale, size, tint);
   }
-  labels.write(
-    t(isAnswer ? "fight.respond" : "fight.listen"),
-    "word",
-    hero.x,
-    y + (HEIGHT / 2 + 14) * scale,
-    0.8,
-    tint,
-    1,
-  );
+  const word = t(isAnswer ? "fight.respond" : "fight.listen");
+  labels.write(word, "word", left - labels.widthOf(word, "word") / 2 - 8 * scale, y, 1, tint, 1);
 }

@@ -4,7 +4,7 @@ import { LARGE, SHAPES } from "../art/shapes.ts";
 import { NO_TINT } from "../batch.ts";
 import { mix, slowDown } from "../easing.ts";
 import { hasDecorations, type RenderScene } from "../scene.ts";
-import type { AttackTrail } from "./attack-look.ts";
+import type { AttackLook } from "./attack-look.ts";
 import { dangerTint, FADE_TICKS } from "./warning-style.ts";
 
 /** In px. */
@@ -14,13 +14,15 @@ const THRUST_HEIGHT = 70;
  * Draws a melee attack in the side view, from the beat on which it lands. A blade's trail is solid if it is strong, and
  * only an edge if it is weak. With no trail, a ring is a dome and a box is a thrust.
  */
-export function drawHitboxTrail(scene: RenderScene, hitbox: MeleeHitboxView, trail: AttackTrail | undefined): void {
+export function drawHitboxTrail(scene: RenderScene, hitbox: MeleeHitboxView, look: AttackLook): void {
   const { batch, frame } = scene;
   const { x, y, reach, dirX, dirY } = hitbox;
   const age = (frame.view.tick - hitbox.landTick + 1) / (connectDelay(frame.rules) + FADE_TICKS);
   if (age < 0 || age >= 1 || hitbox.cancelTick < hitbox.landTick || frame.view.outcome) return;
   const tint = dangerTint(hitbox.strength, scene);
-  if (trail) {
+  const { trail } = look;
+  if (look.drawSideStrike) look.drawSideStrike(scene, hitbox, age);
+  else if (trail) {
     const isWeak = hitbox.strength === "weak";
     const across = (dirX < 0 ? -reach : reach) / LARGE;
     const up = trail.rise / LARGE;

@@ -11,7 +11,7 @@ export function drawHitboxes(scene: RenderScene, layer: "ground" | "air"): void 
     const look = scene.attackLookOf(hitbox.move, hitbox.source);
     if (!isPlane(scene)) {
       (layer === "ground" ? drawSideHitboxFill : drawSideHitboxEdges)(scene, hitbox);
-      if (layer === "air") drawHitboxTrail(scene, hitbox, look.trail);
+      if (layer === "air") drawHitboxTrail(scene, hitbox, look);
     } else if (!look.hitbox || hitbox.shape !== "box")
       (layer === "ground" ? drawTopHitboxFill : drawTopHitboxEdges)(scene, hitbox);
     else if (opacityOf(hitbox, scene) > 0) look.hitbox[layer](new HitboxStrip(scene, hitbox));
