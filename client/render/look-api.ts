@@ -22,6 +22,7 @@ export { BADGES, LARGE, SHAPES, UNIT } from "./fight/art/shapes.ts";
 export { ASH, BONE, core, flame, FLAME_CENTRE, IRON, PLATE, THORN } from "./fight/art/strength-art.ts";
 export {
   DEFAULT_SHOT,
+  isBuilt,
   shotArt,
   type AttackLook,
   type Fixture,
@@ -75,7 +76,8 @@ export { jointedLook } from "./fight/enemies/jointed-look.ts";
 export { addFire, addStrongFlame, addWeakCore, partsByStrength } from "./fight/enemies/strength-parts.ts";
 export { HIT_STOP_MS } from "./fight/figure.ts";
 export type { HeroAppearance, HeroClips, HeroLook, WeaponLook } from "./fight/heroes/hero-look.ts";
-export { distancePast, drawCircle, drawStroke } from "./fight/lines.ts";
+export { cellsOf, drawnArea } from "./fight/level-areas.ts";
+export { distancePast, drawCircle, drawStroke, isPlane } from "./fight/lines.ts";
 export { PositionHistory } from "./fight/position-history.ts";
 export { drawnWeight, followThroughWeight, isWalking, struckWeight } from "./fight/rig/attack-timing.ts";
 export { bob, moveClips, walk, type EnemyClips } from "./fight/rig/enemy-clips.ts";

@@ -6,6 +6,8 @@ import { drawFixtures, fixturesIn } from "./attacks/fixtures.ts";
 import { drawCallStaff } from "./attacks/call-staff.ts";
 import { drawHitboxes } from "./attacks/hitboxes.ts";
 import { drawHeroShots, EnemyShots } from "./attacks/shots.ts";
+import { drawBelts } from "./belts.ts";
+import { drawBreakableGround, drawBreakableShields } from "./breakables.ts";
 import { coverBlocks, drawCoverShadows, drawTopViewBarriers } from "./cover.ts";
 import type { CameraShake } from "./effects/camera-shake.ts";
 import { EffectSinks } from "./effects/effect-sinks.ts";
@@ -63,7 +65,9 @@ export class FightRenderer {
     const shots = new EnemyShots(scene);
     const fixtures = fixturesIn(scene);
 
+    drawBelts(scene);
     drawFixtures(scene, fixtures, "ground");
+    drawBreakableGround(scene, fixtures);
     drawTerrainMarks(scene);
     for (const figure of [...figures.enemies, ...figures.heroes]) figure.drawShadow(scene);
     effects.underFigures.draw(scene);
@@ -79,6 +83,7 @@ export class FightRenderer {
     for (const figure of isPlane(scene) ? this.topViewOrder(scene) : this.sideViewOrder(scene)) figure.draw(scene);
 
     drawFixtures(above, fixtures, "air");
+    drawBreakableShields(above);
     // Pickups and the edges of hitboxes go over the figures, or a crowd would hide them.
     for (const pickup of scene.frame.view.pickups) (PICKUPS.get(pickup.kind) ?? drawShard)(above, pickup);
     for (const hero of figures.heroes) drawStrikeTrail(above, hero, effects.emphasisOf(hero));

@@ -1,10 +1,10 @@
 import type { AttackSound } from "../../../client/audio/sound-definitions.ts";
 
-/** A valve lets go, and then the weight rings on its bed. */
+/** A ratchet winds the weight up, and then it rings on its bed. */
 export default {
-  telegraph: [["steam", 0.1, { pitch: "D4", hold: 0.3 }]],
+  telegraph: [0, 0.5, 1, 1.5].map((after) => ["escapement", 0.16, { pitch: "A4", after }] as const),
   release: [
-    ["steam", 0.16, { pitch: "A3", hold: 0.06 }],
-    ["buzz", 0.22, { pitch: "D3", tone: 0 }],
+    ["anvil", 0.24, { pitch: "D4", tone: 0 }],
+    ["crunch", 0.2],
   ],
 } satisfies AttackSound;

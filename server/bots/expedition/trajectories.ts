@@ -1,6 +1,7 @@
 import { NEVER, TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
 import type { Point, Rect, Terrain } from "../../../shared/protocol/view.ts";
 import { settleFields } from "../../../shared/settle-fields.ts";
+import { rubbleAt } from "../../../shared/space/breakables.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
 import { moveBody, terrainOf } from "../../../shared/space/terrain.ts";
 import type { BotPerception } from "../perception.ts";
@@ -43,9 +44,9 @@ export function markHit(trajectory: Trajectory, ticks: number): void {
   trajectory.hitTicks = Math.min(trajectory.hitTicks, ticks);
 }
 
-/** The terrain with only the cover that is within this distance of a point, along both axes. */
-function terrainNear(terrain: Terrain, { x, y }: TrajectoryStart, distance: number): Terrain {
-  const near: Rect[] = [];
+/** The terrain with its rubble, and with only the cover that is within this distance of a point, along both axes. */
+function terrainNear(terrain: Terrain, { x, y, tick }: TrajectoryStart, distance: number): Terrain {
+  const near: Rect[] = rubbleAt(terrain.features, tick).slice();
   for (const rect of terrain.cover) {
     if (rect.left < x + distance && rect.right > x - distance && rect.top < y + distance && rect.bottom > y - distance)
       near.push(rect);

@@ -1,6 +1,6 @@
 import type { Phase } from "../../../../shared/protocol/names.ts";
 import { box, oval, paired, type Path } from "./paths.ts";
-import { flat, INK, line, shape, type DrawStep, type Shape } from "./shape.ts";
+import { flat, INK, line, shape, solid, type DrawStep, type Shape } from "./shape.ts";
 
 /** A block is drawn for a square of this side, about its middle, in px. */
 export const BLOCK = 80;
@@ -109,3 +109,14 @@ export const COVER: CoverArt = {
     ),
   },
 };
+
+/** A block that has fallen in, with embers in its cracks. */
+export const RUBBLE = shape(
+  flat("M-42 40 L-44 -30 L-22 -48 L16 -50 L42 -34 L44 40 Z", "#1c1214"),
+  line("M-30 -20 L-8 -8 L-14 16 L10 30 M-8 -8 L22 -18 L34 6", 5, "#e8702a"),
+  solid("M-42 -22 L-34 -48 L-6 -54 L-2 -24 L-18 -16 Z", "#6b5a54", 5),
+  solid("M6 -44 L38 -40 L43 -18 L14 -24 Z", "#7d4a38", 4),
+  solid("M-44 6 L-36 -12 L-16 -4 L-20 22 L-40 26 Z", "#7d4a38", 4),
+  solid("M-4 0 L20 -12 L30 10 L14 24 L-6 16 Z", "#8a7870", 5),
+  solid("M-30 40 L-22 26 L2 32 L4 41 Z M22 40 L26 20 L43 16 L44 40 Z", "#5a4c4a", 3),
+);

@@ -1,5 +1,5 @@
 import { LOOKS } from "../../looks.ts";
-import { COVER, type CoverArt } from "../art/cover.ts";
+import { COVER, RUBBLE, type CoverArt } from "../art/cover.ts";
 import { EFFECT_SHAPES } from "../art/effect-shapes.ts";
 import type { Part, Shape } from "../art/shape.ts";
 import { BADGES, SHAPES } from "../art/shapes.ts";
@@ -28,7 +28,7 @@ export function shapesIn(root: unknown): Shape[] {
 export function atlasShapes(enemies: readonly EnemyLook[], cover: CoverArt = COVER): Shape[] {
   const [heroes, weapons] = [[...LOOKS.heroes.values()], [...LOOKS.weapons.values()]];
   return shapesIn([
-    [SHAPES, EFFECT_SHAPES, BADGES, TERRAIN_SIGNS, cover, DEFAULT_SHOT, flame, core],
+    [SHAPES, EFFECT_SHAPES, BADGES, TERRAIN_SIGNS, cover, RUBBLE, DEFAULT_SHOT, flame, core],
     [heroes, weapons, heroes.map((hero) => weapons.map(({ gun }) => hero.skins(gun)))],
     [...LOOKS.abilities.values(), ...LOOKS.attacks.values(), ...enemies],
   ]);

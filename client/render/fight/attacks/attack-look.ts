@@ -58,6 +58,10 @@ export interface Fixture {
   readonly untilBeats: number;
 }
 
+/** Whether its machinery is there to be seen. One that needs a breakable is not built until that is placed. */
+export const isBuilt = ({ frame }: RenderScene, { hazard, state }: Fixture): boolean =>
+  state === "running" || (state === "idle" && !hazard.needs && (hazard.era ?? frame.view.phase) === frame.view.phase);
+
 type FixturePainter = (scene: RenderScene, fixture: Fixture) => void;
 type GroupPainter = (scene: RenderScene, group: ShotGroup) => void;
 
