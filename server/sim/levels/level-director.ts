@@ -1,13 +1,10 @@
-import { isStanding } from "../../../shared/hero/status.ts";
 import { hazardsOf } from "../../../shared/levels/hazards.ts";
 import { layoutOfLevel, valueOf, type LevelLayout } from "../../../shared/levels/level-layout.ts";
 import type { Level, LevelAction, LevelStage } from "../../../shared/levels/level.ts";
 import { bpmOfStage, entranceOfStage } from "../../../shared/levels/stage-start.ts";
 import type { GameEvent } from "../../../shared/protocol/events.ts";
-import type { Point, Position } from "../../../shared/protocol/view.ts";
-import { walkableSpan } from "../../../shared/space/floors.ts";
+import type { Position } from "../../../shared/protocol/view.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
-import { clearOfCover } from "../../../shared/space/terrain.ts";
 import { NEVER } from "../../../shared/time/ticks.ts";
 import type { Director, HeroPlace, Run } from "../state/run.ts";
 import type { Enemy } from "../state/world.ts";
@@ -18,38 +15,22 @@ import { announceTempo, startAtTempo } from "../world/tempo.ts";
 import { announcePeriodicAnchor } from "../world/time-anchor-event.ts";
 import { BossRoomGate } from "./boss-room-gate.ts";
 import { Breakables } from "./breakables.ts";
+import { heroEntrance } from "./hero-entrance.ts";
 import { playHazards } from "./level-hazards.ts";
-import { LevelSpawner, newSpawnerState, type SpawnerState } from "./level-spawner.ts";
+import { LevelSpawner } from "./level-spawner.ts";
+import { newLevelState, type LevelState } from "./level-state.ts";
 import { updateTerrain } from "./level-terrain.ts";
 import { gatherParty, hasReached, healAtCheckpoint } from "./party-progress.ts";
+import { refill } from "./refill.ts";
 import { countsToward, totalOf } from "./stage-conditions.ts";
 
-/** Heroes who start together stand this far apart, in px. */
-const PARTY_SPACING = 44;
 /** In a practice level, a goal that has been met stays on screen this long. */
 const GOAL_LINGER_BEATS = 3;
 /** In a practice level, players have this long to read a goal before its first anchor can be announced. */
 const READING_BEATS = 4;
-/** In a practice level, heroes heal fully in so many beats. */
-const HEALING_BEATS = 20;
 
 /** Allies have so long to follow the first hero to reach a place. */
 const GATHER_BEATS = 8;
-
-export interface LevelState {
-  /** An index into the level's stages. It is past the last once the level is won. */
-  stage: number;
-  stageBeat: number;
-  nextStageBeat: number;
-  /** How far the party has run in this stage, in px, and where its centre was on the tick before. */
-  distanceRun: number;
-  lastCentre: Point;
-  /** On this beat, heroes who are far behind are brought to the place that the party last reached. */
-  gatherBeat: number;
-  /** The ids of the hazards' hitboxes that will hurt enemies as they land. */
-  crushing: number[];
-  readonly spawner: SpawnerState;
-}
 
 /** Plays a level file: each stage's actions, and then a wait until its condition holds. The world's goal is the stage. */
 export class LevelDirector implements Director {
@@ -59,7 +40,6 @@ export class LevelDirector implements Director {
   private readonly breakables: Breakables;
   private readonly gate: BossRoomGate | undefined;
 
-  /** A new run starts at the stage whose goal is `startGoal`, or else at the first. */
   constructor(
     private readonly run: Run,
     private readonly level: Level,
@@ -67,19 +47,7 @@ export class LevelDirector implements Director {
     startGoal?: string,
   ) {
     const { terrain, gateX } = (this.layout = layoutOfLevel(level, run.rules));
-    this.state = saved ?? {
-      stage: Math.max(
-        0,
-        level.stages.findIndex(({ goal }) => goal === startGoal),
-      ),
-      stageBeat: 0,
-      nextStageBeat: NEVER,
-      distanceRun: 0,
-      lastCentre: { x: 0, y: 0 },
-      gatherBeat: NEVER,
-      crushing: [],
-      spawner: newSpawnerState(),
-    };
+    this.state = saved ?? newLevelState(level, startGoal);
     if (!saved) run.world.terrain = terrain;
     this.spawner = new LevelSpawner(run, level, this.layout, this.state.spawner);
     this.breakables = new Breakables(run, level, this.layout, this.spawner, () => this.updateTerrain());
@@ -96,16 +64,8 @@ export class LevelDirector implements Director {
     return stagesLeft <= 0 || (stagesLeft === 1 && !this.level.practice && isGoalMet(this.run));
   }
 
-  /** A latecomer enters beside the hero who is furthest on, which is inside the boss room once that is locked. */
   heroEntrance(): HeroPlace {
-    const { world, rules } = this.run;
-    const { entrance, terrain } = this.layout;
-    if (terrain.features || (world.tick === 0 && this.state.stage > 0)) return this.stageEntrance();
-    if (this.level.practice && world.gate?.state !== "locked") return entrance;
-    const start = world.gate?.state === "locked" ? world.gate.x + rules.hero.radius : entrance.x;
-    const standing = world.heroes.filter(isStanding).map((hero) => hero.x);
-    const x = world.tick === 0 ? start + PARTY_SPACING * world.heroes.length : Math.max(start, ...standing);
-    return clearOfCover({ x: Math.min(x, terrain.right), y: entrance.y }, rules.hero.radius, terrain);
+    return heroEntrance(this.run, this.level, this.layout, this.state.stage);
   }
 
   begin(): void {
@@ -147,7 +107,7 @@ export class LevelDirector implements Director {
     if (beat === state.gatherBeat) gatherParty(run, entranceOfStage(this.level, state.stage, this.layout));
     this.spawner.onBeat(beat);
     if (this.level.hazards) state.crushing = playHazards(run, hazardsOf(this.level, run.rules), state.crushing, beat);
-    this.refill();
+    refill(run, this.level, this.stage);
   }
 
   onTick(): void {
@@ -170,16 +130,6 @@ export class LevelDirector implements Director {
 
   private get stage(): LevelStage | undefined {
     return this.level.stages[this.state.stage];
-  }
-
-  /** The ground beside another hero may be a lift, or about to go, so this is a place that the level names. */
-  private stageEntrance(): Position {
-    const { world, rules } = this.run;
-    const { x, y, z } = entranceOfStage(this.level, this.state.stage, this.layout);
-    const { features, right } = this.layout.terrain;
-    const end = features ? Math.min(right, walkableSpan(features, "past", x, z, rules.hero.radius).right) : right;
-    const spaced = world.tick === 0 ? Math.min(end, x + PARTY_SPACING * world.heroes.length) : x;
-    return { z, ...clearOfCover({ x: spaced, y }, rules.hero.radius, this.layout.terrain) };
   }
 
   private watchPlace(): void {
@@ -250,17 +200,5 @@ export class LevelDirector implements Director {
     else if (action.do === "wake") spawner.wakeSleepers();
     else if (action.do === "tempo") announceTempo(run, action.bpm);
     else if (action.phase !== run.world.phase) flipPhase(run, partyCentre(run.world));
-  }
-
-  /** A practice opponent that is spent is made whole again, and in a practice level nobody can fall. */
-  private refill(): void {
-    const { heroes, enemies } = this.run.world;
-    if (this.stage?.refillsAmmo) for (const hero of heroes) hero.ammo = hero.magazine;
-    for (const enemy of enemies) if (enemy.isUnkillable && enemy.hp <= 1) enemy.hp = enemy.maxHp;
-    if (!this.level.practice) return;
-    for (const hero of heroes) {
-      hero.minHp = 1;
-      hero.hp = Math.min(hero.maxHp, hero.hp + hero.maxHp / HEALING_BEATS);
-    }
   }
 }

@@ -1,63 +1,36 @@
 import { valueOf, type LevelLayout } from "../../../shared/levels/level-layout.ts";
-import type { Level, LevelAction, Quantity } from "../../../shared/levels/level.ts";
+import type { Level, Quantity } from "../../../shared/levels/level.ts";
 import type { EnemyKind } from "../../../shared/protocol/names.ts";
 import type { Point, Position, Terrain } from "../../../shared/protocol/view.ts";
 import { enemyRules } from "../../../shared/rules/rules.ts";
 import { isBreakable } from "../../../shared/space/breakables.ts";
-import { floorBelow, walkableSpan } from "../../../shared/space/floors.ts";
-import { clamp, viewHalfWidth } from "../../../shared/space/geometry.ts";
-import { clearOfCover, terrainOf } from "../../../shared/space/terrain.ts";
+import { viewHalfWidth } from "../../../shared/space/geometry.ts";
 import { cancelAttacksOf } from "../combat/enemy-attacks.ts";
 import { cutLink, linkEnemies } from "../combat/links.ts";
 import { addPracticeTarget, spawnEnemy } from "../enemies/add-enemy.ts";
-import type { SpawnPlace } from "../state/enemy-behavior.ts";
 import type { Run } from "../state/run.ts";
 import { findEnemy, type Enemy } from "../state/world.ts";
 import { partyCentre } from "../world/party.ts";
 import { addWarning, takeDueWarnings } from "../world/spawn-warnings.ts";
+import { SpawnGround } from "./spawn-ground.ts";
 import { ambushX, entryTargetX, reinforcementSpawn } from "./spawn-points.ts";
-
-type ActionOf<Name extends LevelAction["do"]> = Extract<LevelAction, { do: Name }>;
-type Reinforcement = ActionOf<"reinforce">["enemies"][number] & { readonly everyBeats: Quantity };
-
-export interface SpawnerState {
-  /** For an ambush's warning, by its id, the distance that it keeps from the party. */
-  readonly ambushes: Record<number, number>;
-  /** Those still to come, in order. */
-  reinforcements: Reinforcement[];
-  /** The next of them is called on this beat. While its place is being marked, this is that warning's id. */
-  reinforceBeat: number;
-  reinforceWarningId: number;
-  sleeperIds: number[];
-  /** For the warning of a linked enemy, by its id, the name of its link. */
-  readonly warnedLinks: Record<number, string>;
-  /** By the name of a link, the id of the enemy that is waiting for its partner. */
-  readonly unpaired: Record<string, number>;
-}
-
-export const newSpawnerState = (): SpawnerState => ({
-  ambushes: {},
-  reinforcements: [],
-  reinforceBeat: 0,
-  reinforceWarningId: 0,
-  sleeperIds: [],
-  warnedLinks: {},
-  unpaired: {},
-});
+import { newSpawnerState, type ActionOf, type SpawnerState } from "./spawner-state.ts";
 
 const DEFAULT_WARNING_BEATS = 2;
-/** An enemy is brought no nearer than this to a wall or a barrier, in px. */
-const SPAWN_MARGIN = 40;
 
 /** Carries out the actions of a level that bring enemies. */
 export class LevelSpawner {
+  private readonly ground: SpawnGround;
+
   /** `state` is part of its director's. */
   constructor(
     private readonly run: Run,
     private readonly level: Level,
     private readonly layout: LevelLayout,
     private readonly state: SpawnerState,
-  ) {}
+  ) {
+    this.ground = new SpawnGround(run, layout);
+  }
 
   place(action: ActionOf<"spawn">): void {
     const { enemy, warned, asleep, link } = action;
@@ -76,16 +49,16 @@ export class LevelSpawner {
     const inward = party.x < this.layout.centre.x ? 1 : -1;
     const former = replace ? world.enemies[0] : undefined;
     const { x, y } = former ?? { x: party.x + inward * this.value(distance), y: party.y };
-    const at = { x, y, z: former?.floorZ ?? this.leader.z };
+    const at = { x, y, z: former?.floorZ ?? this.ground.leader.z };
     if (replace) this.dismiss(() => true);
-    const enemy = role === "target" ? addPracticeTarget(run, kind, this.within(kind, at)) : this.spawn(kind, at);
+    const enemy = role === "target" ? addPracticeTarget(run, kind, this.ground.within(kind, at)) : this.spawn(kind, at);
     enemy.isUnkillable = role !== undefined;
   }
 
   ambush({ enemy, distance }: ActionOf<"ambush">): void {
     const wanted = this.value(distance);
-    const { leader } = this;
-    const x = ambushX(this.run.world.heroes, wanted, this.groundAt(leader));
+    const { leader } = this.ground;
+    const x = ambushX(this.run.world.heroes, wanted, this.ground.at(leader));
     this.state.ambushes[this.warn(enemy, { x, y: partyCentre(this.run.world).y, z: leader.z })] = wanted;
   }
 
@@ -139,49 +112,8 @@ export class LevelSpawner {
     const { warnings, heroes } = this.run.world;
     for (const warning of warnings) {
       const wanted = this.state.ambushes[warning.id];
-      if (wanted !== undefined) warning.x = ambushX(heroes, wanted, this.groundAt(warning), warning.x);
+      if (wanted !== undefined) warning.x = ambushX(heroes, wanted, this.ground.at(warning), warning.x);
     }
-  }
-
-  /** Enemies keep to the arena, and to the boss room once its gate is locked. */
-  private get ground(): Pick<LevelLayout, "arena" | "centre"> {
-    const { gate, terrain } = this.run.world;
-    if (gate?.state !== "locked") return this.layout;
-    const centre = { x: (gate.x + terrain.right) / 2, y: this.layout.centre.y };
-    const { right, top, bottom, cover } = terrain;
-    return { arena: { left: gate.x + 1, right, top, bottom, cover }, centre };
-  }
-
-  /** The part of that from which an enemy can walk to a place: its stretch of floor, up to any closed barrier. */
-  private groundAt({ x, z }: Position): Pick<LevelLayout, "arena" | "centre"> {
-    const { world } = this.run;
-    const { features } = world.terrain;
-    if (!features) return this.ground;
-    const { arena, centre } = this.ground;
-    const span = walkableSpan(features, features.era, x, z, SPAWN_MARGIN);
-    const left = Math.max(
-      arena.left,
-      span.left,
-      ...features.barriers.filter((each) => each < x).map((each) => each + SPAWN_MARGIN),
-    );
-    const right = Math.min(
-      arena.right,
-      span.right,
-      ...features.barriers.filter((each) => each >= x).map((each) => each - SPAWN_MARGIN),
-    );
-    return {
-      arena: terrainOf({ ...arena, left, right }, arena.cover),
-      centre: { x: clamp(partyCentre(world).x, left, right), y: centre.y },
-    };
-  }
-
-  /** The place on a floor, other than a lift, of the hero who is highest, and then furthest on. */
-  private get leader(): Position {
-    const { heroes, terrain } = this.run.world;
-    const { features } = terrain;
-    const [hero] = heroes.toSorted((a, b) => b.floorZ - a.floorZ || b.x - a.x);
-    const z = hero && features && floorBelow(features, features.era, hero.x, hero.floorZ);
-    return hero && z !== undefined ? { x: hero.x, y: hero.y, z } : { ...partyCentre(this.run.world), z: 0 };
   }
 
   private callReinforcement(beat: number): void {
@@ -190,7 +122,13 @@ export class LevelSpawner {
     if (!next) return;
     const side = next.side === "left" ? -1 : 1;
     const listed = this.layout.placeOf(next);
-    const spawn = reinforcementSpawn(listed.x, side, run.world.heroes, viewHalfWidth(run.rules), this.groundAt(listed));
+    const spawn = reinforcementSpawn(
+      listed.x,
+      side,
+      run.world.heroes,
+      viewHalfWidth(run.rules),
+      this.ground.at(listed),
+    );
     const at = { ...listed, x: spawn.x };
     if (spawn.hidden) this.bringReinforcement(at, beat);
     else state.reinforceWarningId = this.warn(next.enemy, at);
@@ -202,7 +140,7 @@ export class LevelSpawner {
     if (!next) return;
     const { stopDistance = 0 } = enemyRules(run.rules, next.enemy);
     this.spawn(next.enemy, at, {
-      x: entryTargetX(at.x, partyCentre(run.world).x, stopDistance, this.groundAt(at)),
+      x: entryTargetX(at.x, partyCentre(run.world).x, stopDistance, this.ground.at(at)),
       y: at.y,
     });
     state.reinforceWarningId = 0;
@@ -210,7 +148,7 @@ export class LevelSpawner {
   }
 
   spawn(kind: EnemyKind, at: Position, post?: Point): Enemy {
-    const enemy = spawnEnemy(this.run, kind, this.within(kind, at), { ground: this.ground.arena, post });
+    const enemy = spawnEnemy(this.run, kind, this.ground.within(kind, at), { ground: this.ground.whole.arena, post });
     this.wake(enemy);
     return enemy;
   }
@@ -226,7 +164,7 @@ export class LevelSpawner {
   private wake(enemy: Enemy): void {
     const { run } = this;
     const { gate } = run.world;
-    const { left, right } = this.ground.arena;
+    const { left, right } = this.ground.whole.arena;
     const start = (gate?.state === "locked" ? gate.x : left) + enemy.radius;
     const { top, bottom, cover } = this.layout.terrain;
     const room: Terrain = { left: start, right: Math.max(start, right - enemy.radius), top, bottom, cover };
@@ -244,16 +182,6 @@ export class LevelSpawner {
       cutLink(this.run, enemy);
     }
     world.enemies = world.enemies.filter(({ hp }) => hp > 0);
-  }
-
-  /** The nearest point on the party's side of the gate at which such an enemy can stand. */
-  private within(kind: EnemyKind, { x, y, z }: Position): SpawnPlace {
-    const { terrain } = this.layout;
-    const { gate } = this.run.world;
-    const [left, right] =
-      gate?.state === "locked" ? [gate.x + 1, terrain.right] : [terrain.left, gate?.x ?? terrain.right];
-    const place = { x: clamp(x, left, right), y: clamp(y, terrain.top, terrain.bottom) };
-    return { floorZ: z, ...clearOfCover(place, Math.ceil(enemyRules(this.run.rules, kind).radius), terrain) };
   }
 
   private warn(kind: EnemyKind, at: Position): number {

@@ -9,7 +9,7 @@ const SHORTEST_ENTRY = 160;
 /** How far an ambush's distance from the party may drift, as a share, before its warning moves. */
 const DRIFT = 0.2;
 
-type Ground = Pick<LevelLayout, "arena" | "centre">;
+export type Ground = Pick<LevelLayout, "arena" | "centre">;
 
 const gapToParty = (x: number, heroes: readonly Point[]): number =>
   Math.min(...heroes.map((hero) => Math.abs(hero.x - x)));
