@@ -2,12 +2,14 @@ import { constants } from "node:zlib";
 import { globSync } from "tinyglobby";
 import { defineConfig } from "vite";
 import { compression, defineAlgorithm } from "vite-plugin-compression2";
+import { chunkNames } from "./scripts/chunk-names.ts";
 
 const root = `${import.meta.dirname}/client`;
 
 export default defineConfig({
   root,
   plugins: [
+    chunkNames(),
     // The server sends these copies as they are. Browsers accept Brotli only over HTTPS and on localhost, so both are made.
     compression({
       include: /\.(js|css|svg|md|txt)$/,

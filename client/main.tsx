@@ -6,6 +6,7 @@ import catalogues from "../generated/locales/game.ts";
 import { runDemoBehindMenus } from "./app/demo.ts";
 import { syncRootElement } from "./app/root-element.ts";
 import { startFrameLoop } from "./app/frame-loop.ts";
+import { prefetchChosenMode } from "./app/loading.ts";
 import { playMenuSounds } from "./app/menu-sounds.ts";
 import { mount } from "./app/mount.ts";
 import { syncPauseWithMenu } from "./app/pause.ts";
@@ -14,7 +15,7 @@ import { syncProfile } from "./app/profile.ts";
 import { followProgress } from "./app/progress.ts";
 import { followRecoveryLinks } from "./app/recovery.ts";
 import { followReplayRoute } from "./app/replay.ts";
-import { followRoute } from "./app/room.ts";
+import { followRoute, loadModeOfRoom } from "./app/room.ts";
 import { requestSaveUntilDone } from "./app/save-and-quit.ts";
 import { watchForUpdates } from "./app/updates.ts";
 import { followWaitingRuns } from "./app/waiting-runs.ts";
@@ -37,6 +38,8 @@ mount(catalogues, () => {
   syncProfile();
   followProgress();
   runDemoBehindMenus();
+  prefetchChosenMode();
+  loadModeOfRoom();
   startFrameLoop();
   return (
     <>

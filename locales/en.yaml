@@ -199,6 +199,8 @@ saves:
   note: A save is used once, and is kept for 90 days. A run that you left without saving is kept for a day. Your recovery key brings them to another device.
 
 notices:
+  loadingLevel: Loading the level
+  loadFailed: Its art and music have not arrived. Trying again.
   error:
     unreachable:
       title: Cannot reach the server

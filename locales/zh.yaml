@@ -199,6 +199,8 @@ saves:
   note: 每个存档只能使用一次，保留 90 天。未保存就离开的对局保留一天。用恢复密钥可以在其他设备上继续。
 
 notices:
+  loadingLevel: 正在加载关卡
+  loadFailed: 画面和音乐还没有加载成功，正在重试。
   error:
     unreachable:
       title: 无法连接服务器

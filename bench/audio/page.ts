@@ -1,4 +1,5 @@
 import { AudioEngine } from "../../client/audio/audio-engine.ts";
+import { ALL_MODULES, loadModules } from "../../client/on-demand.ts";
 import { TempoMap } from "../../shared/time/tempo-map.ts";
 import type { AudioUpdate } from "./timelines.ts";
 
@@ -25,6 +26,7 @@ async function unpack(packed: string): Promise<RenderJob> {
  */
 export async function renderJob(packed: string): Promise<string> {
   const { updates, sampleRate, leadSeconds } = await unpack(packed);
+  await loadModules(ALL_MODULES);
   const length = Math.round((leadSeconds + (updates.at(-1)?.atMs ?? 0) / 1000 + TAIL_SECONDS) * sampleRate);
   const context = new OfflineAudioContext(2, length, sampleRate);
   let localMs = 0;

@@ -1,8 +1,8 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-import type { Page, Request } from "playwright-core";
 import { launchChromium } from "../../tests/browser/support/launch.ts";
 import { openTitle, button, spectate } from "../../tests/browser/support/run.ts";
+import { FIRST_VISIT_KB, watchTransfer } from "../../tests/browser/support/transfer.ts";
 import type { Figure } from "../section.ts";
 import type { DisplaySettings, FightResult } from "./fight.ts";
 import { installClientBench, RELEASE, ROOT, releaseRoot } from "./release.ts";
@@ -11,18 +11,15 @@ import { withSite, type BenchSite } from "./site.ts";
 
 /** Everything fetched from a cold start until the hero can move in a solo run. */
 async function measureTransfer(site: BenchSite): Promise<Figure[]> {
-  const requests: Request[] = [];
-  const prepare = (page: Page): Promise<unknown> =>
-    Promise.resolve(page.on("request", (request) => requests.push(request)));
-  const visitor = await openTitle(site, { prepare });
+  const transfer = watchTransfer();
+  const visitor = await openTitle(site, { prepare: transfer.attach });
   await button(visitor.page, "Play").click();
   await spectate(visitor);
-  const sizes = await Promise.all(requests.map((request) => request.sizes()));
-  const bytes = sizes.reduce((sum, size) => sum + size.responseHeadersSize + size.responseBodySize, 0);
-  const foreign = requests.filter((request) => new URL(request.url()).origin !== new URL(site.url).origin);
+  const kB = await transfer.kB();
+  const foreign = transfer.urls().filter((url) => new URL(url).origin !== new URL(site.url).origin);
   await visitor.page.context().close();
   return [
-    { name: "Transfer before the game is playable, in English", value: bytes / 1000, unit: "kB", atMost: 600 },
+    { name: "Transfer before the game is playable, in English", value: kB, unit: "kB", atMost: FIRST_VISIT_KB },
     { name: "Requests to other servers", value: foreign.length, unit: "requests", atMost: 0 },
   ];
 }

@@ -2,6 +2,7 @@ import { settings } from "../settings/settings.ts";
 import { controls } from "./controls.ts";
 import { demo } from "./demo.ts";
 import { updateFirstHint } from "./first-hints.ts";
+import { awaitLevel, frameGate, loadQuietly } from "./loading.ts";
 import { route } from "./navigation.ts";
 import { showsHud, stage } from "./stage.ts";
 import { failReplay, replay } from "./replay.ts";
@@ -19,6 +20,8 @@ let drawn = { runKey: "", frames: 0 };
 /** Under any other screen the HUD would show through and overlap that screen's text. */
 const SCREENS_WITH_HUD: readonly ScreenName[] = ["run", "paused", "upgrade", "results", "replay"];
 
+const [ownWhenLoaded, demoWhenLoaded] = [frameGate(awaitLevel), frameGate(loadQuietly)];
+
 function playFrame(): void {
   // The callback's own timestamp is when the frame began, which is well in the past after a long task.
   const now = performance.now();
@@ -27,9 +30,9 @@ function playFrame(): void {
   if (session && session.runKey !== drawn.runKey) drawn = { runKey: session.runKey, frames: 0 };
   if (session?.seat !== undefined && drawn.frames >= WARM_UP_FRAMES) session.drive(now, controls);
   const chosen = session ?? replay.peek();
-  const own = chosen?.frame(now, visualOffsetMs);
+  const own = ownWhenLoaded(chosen?.frame(now, visualOffsetMs));
   const source = own ? chosen : demo.peek();
-  const shown = own ?? source?.frame(now, visualOffsetMs);
+  const shown = own ?? demoWhenLoaded(source?.frame(now, visualOffsetMs));
   if (session && own) drawn.frames++;
   updateScene(shown, own);
   updateFirstHint(own);

@@ -6,6 +6,7 @@ import type { Bytes } from "../../shared/replay/container.ts";
 import { Recording } from "../../shared/replay/recording.ts";
 import { fetchRecording, readRecording, failureOf, type ReplayFailure } from "../replay/download.ts";
 import { ReplayPlayer } from "../replay/replay-player.ts";
+import { awaitLevel } from "./loading.ts";
 import { navigateOver, route } from "./navigation.ts";
 import { followedHeroId, stageOpened } from "./stage.ts";
 
@@ -40,6 +41,7 @@ async function load(source: Promise<Bytes | ReplayFailure>): Promise<void> {
     const [file] = await Promise.all([source, stageOpened]);
     if (typeof file === "string") return mine === loads ? clear(file) : undefined;
     const player = new ReplayPlayer(await Recording.open(file));
+    await awaitLevel(player.spec.level ?? player.spec.mode, () => mine === loads);
     await player.seek((Number(query.get("t")) || 0) * TICKS_PER_SECOND);
     if (mine !== loads) return;
     followedHeroId.value = player.seats

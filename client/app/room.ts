@@ -5,6 +5,7 @@ import { connect, withEntryId } from "../net/connect.ts";
 import { RefusedError, type Entry, type Refusal, type Session, type SessionOptions } from "../net/session.ts";
 import { settings } from "../settings/settings.ts";
 import { guestToken } from "./guest.ts";
+import { awaitLevel } from "./loading.ts";
 import { menu, navigate, route } from "./navigation.ts";
 import { followedHeroId, stage, stageOpened } from "./stage.ts";
 import { sameRoute, type Route } from "./routes.ts";
@@ -28,6 +29,13 @@ let stopListening: (() => void) | undefined;
 
 export function send(command: PartyCommand): void {
   room.peek()?.session.send(command);
+}
+
+/** Votes to start once the mode's art and music have come, since a party's run does not wait for a player's download. */
+export async function sendReady({ session, party }: Room, mode = party.mode): Promise<void> {
+  const isWanted = (): boolean => room.peek()?.session === session && [party.mode, mode].includes(session.party.mode);
+  await awaitLevel(mode, isWanted);
+  if (isWanted()) send({ type: "ready", ready: true });
 }
 
 export const isUnderWay = ({ party }: Room): boolean => party.status === "playing" || party.status === "paused";
@@ -102,8 +110,11 @@ export async function enter(requested: Entry): Promise<void> {
     dropRoom();
     entering.value = entry;
   });
-  // A run starts as soon as its room is entered, so the stage has to be ready first.
-  await stageOpened;
+  // A run starts as soon as its room is entered, so the stage and the level's art have to be ready first.
+  await Promise.all([
+    stageOpened,
+    "mode" in entry && entry.mode && awaitLevel(entry.mode, () => entering.peek() === entry),
+  ]);
   if (!stage.peek() || entering.peek() !== entry) return;
   try {
     const isOwn = "name" in entry || entry.way === "watch";
@@ -183,6 +194,12 @@ function attachSession(session: Session): void {
     refresh();
     navigate(routeOf(session));
   });
+}
+
+/** Loads whatever the room is set to play, as soon as its host chooses it. */
+export function loadModeOfRoom(): void {
+  const mode = computed(() => room.value?.party.mode);
+  mode.subscribe((chosen) => void (chosen && awaitLevel(chosen, () => mode.peek() === chosen)));
 }
 
 /** Joins the room that the address names, whether the page was opened, reloaded, or reached with Back or Forward. */

@@ -1,6 +1,7 @@
 /** Looks up the sounds in content/ by id, and fills in a default for whatever a piece leaves out. */
 import { ABILITIES, CATALOG, ENEMIES, MOVE_TYPES } from "../../content/catalog.ts";
 import * as sounds from "../../generated/sounds.ts";
+import type { EnemyDefinition } from "../../shared/content/enemy.ts";
 import type { HeroView } from "../../shared/protocol/view.ts";
 import type { Frame } from "../frame.ts";
 import type { SoundCue } from "./cues/cue.ts";
@@ -11,8 +12,7 @@ import type { Theme } from "./score/theme.ts";
 import type { AbilitySound, AttackSound, EnemySound, HeroSound, ModeSound, WeaponSound } from "./sound-definitions.ts";
 
 /** Ids come from level files and recordings, so they are looked up in maps, which have no inherited keys. */
-const byId = <Sound>(table: Readonly<Record<string, Sound>>): ReadonlyMap<string, Sound> =>
-  new Map(Object.entries(table));
+const byId = <Sound>(table: Readonly<Record<string, Sound>>): Map<string, Sound> => new Map(Object.entries(table));
 
 export const CONTENT_SOUNDS = {
   enemies: byId<EnemySound>(sounds.enemies),
@@ -35,14 +35,28 @@ export function modeSoundOf({ level, view }: Frame): ModeSound {
   return levelSound(themeOf(level.music), level.bossMusic === undefined ? undefined : themeOf(level.bossMusic));
 }
 
-const ENEMY_SOUNDS = new Map(
-  ENEMIES.all.map(({ id, rank }): [string, Required<EnemySound>] => {
-    const own = CONTENT_SOUNDS.enemies.get(id);
-    const states = { ...DEFAULT_ENEMY_SOUND.states, ...own?.states };
-    const moves = { ...DEFAULT_ENEMY_SOUND.moves, ...own?.moves };
-    return [id, { ...DEFAULT_ENEMY_SOUND, ...RANK_SOUNDS[rank], ...own, states, moves }];
-  }),
-);
+function withDefaults({ id, rank }: EnemyDefinition): Required<EnemySound> {
+  const own = CONTENT_SOUNDS.enemies.get(id);
+  const states = { ...DEFAULT_ENEMY_SOUND.states, ...own?.states };
+  const moves = { ...DEFAULT_ENEMY_SOUND.moves, ...own?.moves };
+  return { ...DEFAULT_ENEMY_SOUND, ...RANK_SOUNDS[rank], ...own, states, moves };
+}
+
+const ENEMY_SOUNDS = new Map(ENEMIES.all.map((enemy) => [enemy.id, withDefaults(enemy)]));
+
+/** What on-demand.ts has added since the page opened, in order. */
+export const LATE_SOUNDS: { readonly themes: Theme[]; readonly enemies: EnemySound[] } = { themes: [], enemies: [] };
+
+export function addTheme(id: string, theme: Theme): void {
+  CONTENT_SOUNDS.music.set(id, theme);
+  LATE_SOUNDS.themes.push(theme);
+}
+
+export function addEnemySound(id: string, sound: EnemySound): void {
+  CONTENT_SOUNDS.enemies.set(id, sound);
+  ENEMY_SOUNDS.set(id, withDefaults(ENEMIES.get(id)));
+  LATE_SOUNDS.enemies.push(sound);
+}
 
 export const enemySoundOf = (kind = ""): Required<EnemySound> => ENEMY_SOUNDS.get(kind) ?? DEFAULT_ENEMY_SOUND;
 

@@ -1,5 +1,5 @@
 import { PHASES } from "../../shared/protocol/names.ts";
-import { CONTENT_SOUNDS, SYSTEM_THEMES } from "./content-sounds.ts";
+import { CONTENT_SOUNDS, LATE_SOUNDS, SYSTEM_THEMES } from "./content-sounds.ts";
 import { anchorApproachCue, countInCue, FLIP_PICKUP_CUE } from "./cues/beat-cues.ts";
 import { GRADE_CUES, HIT_CUES, UNISON_CUE } from "./cues/combat-cues.ts";
 import { centred, notesOfCue, type SoundCue } from "./cues/cue.ts";
@@ -13,7 +13,7 @@ import type { Note } from "./note.ts";
 import { arrangeBar, arrangementOf } from "./score/arrange.ts";
 import { CHORDS } from "./score/chords.ts";
 import { ARRANGEMENT_BEATS } from "./score/part.ts";
-import { lengthInBars } from "./score/theme.ts";
+import { lengthInBars, type Theme } from "./score/theme.ts";
 
 const { music, ...pieces } = CONTENT_SOUNDS;
 const BEATS_LEFT = [4, 3, 2, 1, 0];
@@ -41,7 +41,18 @@ export function* notesToPreload(): Generator<Note, undefined> {
   yield* notesIn(GRADE_CUES, pieces.heroes, pieces.weapons, HIT_CUES, DEFAULT_ENEMY_SOUND, pieces, ANCHOR_CUES);
   yield* notesIn(BEATS_LEFT.map(anchorApproachCue), FLIP_PICKUP_CUE, UNISON_CUE, WORLD_CUES, GATE_CUES);
   yield* notesIn(DEFAULT_ATTACK_SOUNDS, RANK_SOUNDS, ABILITY_GROUP_CUES, GOLD_CUE, SHOP_CUES, ROOM_CUES, LINK_CUES);
-  const themes = [...music.values()];
+  yield* notesOfThemes([...music.values()]);
+}
+
+/** The same for what has been loaded on demand, of which the latest is the likeliest to be played next. */
+export function* lateNotesToPreload(): Generator<Note, undefined> {
+  const themes = LATE_SOUNDS.themes.toReversed();
+  for (const theme of themes) yield* arrangeBar(theme, 0, "past", ARRANGEMENT_BEATS);
+  yield* notesIn(LATE_SOUNDS.enemies.toReversed());
+  yield* notesOfThemes(themes);
+}
+
+function* notesOfThemes(themes: readonly Theme[]): Generator<Note, undefined> {
   for (const theme of themes) for (const phase of PHASES) yield* arrangementOf(theme, phase).entrance;
   for (let bar = 0; bar < Math.max(...themes.map(lengthInBars)); bar++) {
     for (const theme of themes.filter((each) => bar < lengthInBars(each)))

@@ -1,5 +1,6 @@
+import { LATE_SOUNDS } from "./content-sounds.ts";
 import type { Note } from "./note.ts";
-import { notesToPreload } from "./preload.ts";
+import { lateNotesToPreload, notesToPreload } from "./preload.ts";
 import { isSustained, rendererOf, zoneOf } from "./synth/instruments.ts";
 import { SAMPLE_RATE, type SampleRenderer } from "./synth/sample-renderer.ts";
 import { addSustainLoop, type SustainLoop } from "./synth/sustain-loop.ts";
@@ -22,6 +23,9 @@ export class SampleBank {
   private readonly samples = new Map<string, AudioSample>();
   private readonly inProgress = new Map<string, SampleRenderer>();
   private readonly queue = notesToPreload();
+  private lateQueue = lateNotesToPreload();
+  /** How many sounds had been loaded on demand when that queue was begun. */
+  private lateSounds = 0;
   private next = this.queue.next().value;
 
   /** Renders the sample at once if `preload` has not reached it. */
@@ -42,10 +46,17 @@ export class SampleBank {
   /** Spends about this long on rendering the samples that a run will need. */
   preload(budgetMs: number): void {
     const endMs = performance.now() + budgetMs;
+    const lateSounds = LATE_SOUNDS.themes.length + LATE_SOUNDS.enemies.length;
+    if (lateSounds !== this.lateSounds) [this.lateQueue, this.lateSounds] = [lateNotesToPreload(), lateSounds];
+    this.next ??= this.takeNote();
     while (this.next && performance.now() < endMs) {
-      if (this.samples.has(sampleKeyOf(this.next))) this.next = this.queue.next().value;
+      if (this.samples.has(sampleKeyOf(this.next))) this.next = this.takeNote();
       else if (this.rendererOf(this.next).advance(SLICE_FRAMES)) this.sampleOf(this.next);
     }
+  }
+
+  private takeNote(): Note | undefined {
+    return this.lateQueue.next().value ?? this.queue.next().value;
   }
 
   private rendererOf(note: Note): SampleRenderer {

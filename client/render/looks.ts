@@ -9,10 +9,9 @@ import { settingOf } from "./level-info.ts";
 import type { SettingLook } from "./setting-look.ts";
 import * as listed from "../../generated/looks.ts";
 
-const mapOf = <Look>(looks: Readonly<Record<string, Look>>): ReadonlyMap<string, Look> =>
-  new Map(Object.entries(looks));
+const mapOf = <Look>(looks: Readonly<Record<string, Look>>): Map<string, Look> => new Map(Object.entries(looks));
 
-/** The looks in content/, by id. */
+/** The looks in content/, by id. Those of later levels are added as on-demand.ts loads them. */
 export const LOOKS = {
   enemies: mapOf<EnemyLook>(listed.enemies),
   attacks: mapOf<AttackLook>(listed.attacks),
@@ -21,6 +20,9 @@ export const LOOKS = {
   weapons: mapOf<WeaponLook>(listed.weapons),
   settings: mapOf<SettingLook>(listed.settings),
 };
+
+export const addEnemyLook = (id: string, look: EnemyLook): void => void LOOKS.enemies.set(id, look);
+export const addSettingLook = (id: string, look: SettingLook): void => void LOOKS.settings.set(id, look);
 
 function lookOrFirst<Look>(looks: ReadonlyMap<string, Look>, id: string): Look {
   const look = looks.get(id) ?? [...looks.values()][0];

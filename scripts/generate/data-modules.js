@@ -9,7 +9,7 @@ import { idOfFolder } from "./content-modules.js";
  * @param {string} root
  * @param {string} folder
  */
-function filesIn(root, folder) {
+export function filesIn(root, folder) {
   const paths = globSync(`content/${folder}/*.yaml`, { cwd: root }).sort();
   return paths.map((path) => {
     const text = readText(root, path);

@@ -4,8 +4,9 @@ import { dirname, join, resolve } from "node:path";
 import { globSync } from "tinyglobby";
 import { CatalogueError } from "./catalogues.js";
 import { contentModules } from "./content-modules.js";
-import { dataModules } from "./data-modules.js";
+import { dataModules, filesIn } from "./data-modules.js";
 import { localeModules } from "./locale-modules.js";
+import { onDemandPieces } from "./on-demand.js";
 
 const ROOT = resolve(import.meta.dirname, "../..");
 const OUT_DIR = join(ROOT, "generated");
@@ -13,7 +14,7 @@ const OUT_DIR = join(ROOT, "generated");
 function generate() {
   try {
     return {
-      ...contentModules(ROOT),
+      ...contentModules(ROOT, onDemandPieces(filesIn(ROOT, "levels").map(({ data }) => data))),
       ...dataModules(ROOT),
       ...localeModules(ROOT, (warning) => console.warn(`warning: ${warning}`)),
     };

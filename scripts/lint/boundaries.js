@@ -11,7 +11,7 @@ const SIM_FOLDERS = ["state", "world", "combat", "enemies", "abilities", "growth
 /** A file of content/ or generated/ is for one end if its name or its folder's says so, and otherwise for both. */
 const SERVER_CONTENT = /^content\/.*behavior[^/]*(?:\/|\.ts$)|^generated\/(?:behaviors|level-texts)\.ts$/;
 const CLIENT_CONTENT =
-  /^content\/(?:music\/|.*\/(?:look|sound|codex)[^/]*(?:\/|\.tsx?$))|^generated\/(?:look|sound|codex)/;
+  /^content\/(?:music\/|.*\/(?:look|sound|codex)[^/]*(?:\/|\.tsx?$))|^generated\/(?:look|sound|codex|on-demand)/;
 
 /** @type {(path: string) => boolean} */
 const isCommonContent = (path) =>

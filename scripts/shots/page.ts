@@ -1,6 +1,7 @@
 import catalogues from "../../generated/locales/game.ts";
 import { loadFonts } from "../../client/app/fonts.ts";
 import type { Frame } from "../../client/frame.ts";
+import { loadModules, modulesOfRun } from "../../client/on-demand.ts";
 import { createCanvas } from "../../client/render/paths.ts";
 import { createStage, type Stage } from "../../client/render/stage.ts";
 import { runLevel } from "../../client/text/level-words.ts";
@@ -57,6 +58,7 @@ function framesOf({ spec: { rules, level, tempo: given, heroIds }, moment, era }
 /** Returns the picture as a data URL. */
 export async function shoot(job: ShotJob): Promise<string> {
   const stage = await (opened ??= openStage());
+  await loadModules(modulesOfRun(job.spec.level ?? job.spec.mode));
   const frames = framesOf(job);
   const startMs = (localMs += SETTLE_MS) - (frames[0]?.pictureMs ?? 0);
   runLevel.value = job.spec.level;

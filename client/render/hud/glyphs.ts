@@ -18,15 +18,15 @@ const glyph = (path: string): SpriteArt => ({
   },
 });
 
-const PATHS: readonly (readonly [GlyphKey, string])[] = [
+const paths = (): (readonly [GlyphKey, string])[] => [
   ...Object.entries(ROUTE_GLYPHS).map(([id, path]) => [`route:${id}`, path] as const),
   ...Object.entries(GLYPHS).map(([id, path]) => [`growth:${id}`, path] as const),
   ...ABILITIES.ids.map((id) => [`growth:${id}`, abilityIcon(id)] as const),
   ...[...LOOKS.enemies].map(([id, look]) => [`enemy:${id}`, look.glyph ?? DEFAULT_GLYPH] as const),
 ];
 
-/** `unknown` stands for whatever has no glyph. */
-export const GLYPH_SPRITES: Record<GlyphKey, SpriteArt> & { unknown: SpriteArt } = {
-  ...Object.fromEntries(PATHS.map(([key, path]) => [key, glyph(path)])),
+/** Those of the looks that are loaded. `unknown` stands for whatever has no glyph. */
+export const glyphSprites = (): Record<GlyphKey | "unknown", SpriteArt> => ({
+  ...Object.fromEntries(paths().map(([key, path]) => [key, glyph(path)])),
   unknown: glyph(DEFAULT_GLYPH),
-};
+});

@@ -1,11 +1,12 @@
 import { Container, Sprite, type Texture } from "pixi.js";
 import { clamp } from "../../../shared/space/geometry.ts";
+import { LOOKS } from "../looks.ts";
 import { Label, type LabelStyle } from "../overlay/label.ts";
 import { Panel } from "../overlay/panel.ts";
 import type { TextRasterizer } from "../overlay/text-rasterizer.ts";
 import { SpriteSheet } from "../sprite-sheet.ts";
 import { approach } from "../stage-context.ts";
-import { GLYPH_SPRITES, type GlyphKey } from "./glyphs.ts";
+import { glyphSprites, type GlyphKey } from "./glyphs.ts";
 import { HUD_SPRITES, type HudSprites } from "./sprites.ts";
 
 export const INK = 0x0a0c18;
@@ -20,11 +21,15 @@ const SHARPNESS = 2;
 export class WidgetFactory {
   readonly sheet: HudSprites = new SpriteSheet(HUD_SPRITES, SHARPNESS);
 
-  private readonly glyphs = new SpriteSheet<GlyphKey | "unknown">(GLYPH_SPRITES, SHARPNESS);
+  private glyphs = new SpriteSheet(glyphSprites(), SHARPNESS);
+  /** How many enemies' looks had been loaded when that sheet was painted. */
+  private looksPainted = LOOKS.enemies.size;
 
   constructor(private readonly rasterizer: TextRasterizer) {}
 
   glyph(key: GlyphKey): Texture {
+    if (this.looksPainted !== LOOKS.enemies.size) this.glyphs = new SpriteSheet(glyphSprites(), SHARPNESS);
+    this.looksPainted = LOOKS.enemies.size;
     return this.glyphs.textures[key] ?? this.glyphs.textures.unknown;
   }
 

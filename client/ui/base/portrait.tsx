@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { keepLoading } from "../../app/loading.ts";
+import { areLoaded, modulesOfEnemy } from "../../on-demand.ts";
 import { drawPortrait, type PortraitSubject } from "../../render/fight/portrait.ts";
 import { settings } from "../../settings/settings.ts";
 
@@ -10,7 +12,15 @@ export function Portrait(subject: Omit<PortraitSubject, "colourBlind">): JSX.Ele
   const frame = useRef<HTMLSpanElement>(null);
   const { colourBlind } = settings.value;
   useEffect(() => {
-    frame.current?.replaceChildren(drawPortrait({ ...subject, colourBlind }, SIZE_PX));
+    const modules = modulesOfEnemy(subject.kind);
+    let isWanted = true;
+    const draw = (): void => {
+      if (isWanted) frame.current?.replaceChildren(drawPortrait({ ...subject, colourBlind }, SIZE_PX));
+    };
+    if (areLoaded(modules)) return draw();
+    frame.current?.replaceChildren();
+    void keepLoading(modules, () => isWanted).then(draw);
+    return () => void (isWanted = false);
   }, [JSON.stringify(subject), colourBlind]);
   return <span ref={frame} class="portrait" aria-hidden="true" />;
 }

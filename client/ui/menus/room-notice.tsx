@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { levelLoad } from "../../app/loading.ts";
 import { awaitedIn, isUnderWay, leaveRoom, room, type Room } from "../../app/room.ts";
 import { screen } from "../../app/screen.ts";
 import { seatName } from "../../text/seat-name.ts";
@@ -25,6 +26,26 @@ function Reconnecting({ here }: { readonly here: Room }): JSX.Element {
   );
 }
 
+/** A load that is over sooner than this is not worth a notice. */
+const QUICK_LOAD_MS = 500;
+
+function LevelLoad({ place }: { readonly place: string }): JSX.Element | undefined {
+  const isSlow = useHasLasted(QUICK_LOAD_MS);
+  if (!isSlow) return undefined;
+  return (
+    <p class={place}>
+      <Spinner />
+      <strong>{t("notices.loadingLevel")}</strong>
+      {levelLoad.value === "retrying" && (
+        <>
+          <span>{t("notices.loadFailed")}</span>
+          <Button onClick={() => location.reload()}>{t("notices.reload")}</Button>
+        </>
+      )}
+    </p>
+  );
+}
+
 /** Says why the room stands still. It lies across a run's picture, and above any other screen. */
 export function RoomNotice(): JSX.Element {
   const { value: here } = room;
@@ -36,6 +57,8 @@ export function RoomNotice(): JSX.Element {
         <p class={`${place} reconnecting`}>
           <Reconnecting here={here} />
         </p>
+      ) : levelLoad.value ? (
+        <LevelLoad place={place} />
       ) : (
         awaited && (
           <p class={place}>

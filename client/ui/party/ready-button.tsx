@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { votersAmong } from "../../../shared/protocol/party.ts";
-import { send, type Room } from "../../app/room.ts";
+import { send, sendReady, type Room } from "../../app/room.ts";
 import { seatName } from "../../text/seat-name.ts";
 import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
@@ -19,6 +19,7 @@ export function ReadyButton({ room, label, namesAwaited }: ReadyButtonProps): JS
   const isReady = present.some(({ seat, ready }) => seat === room.seat && ready);
   const voters = votersAmong(present, room.party.isLobbyOpen);
   const awaited = voters.filter(({ ready }) => !ready);
+  const toggle = (): void => (isReady ? send({ type: "ready", ready: false }) : void sendReady(room));
   return (
     <div class="row ready-check">
       <span class="muted" role="status">
@@ -32,7 +33,7 @@ export function ReadyButton({ room, label, namesAwaited }: ReadyButtonProps): JS
           </>
         )}
       </span>
-      <Button kind={isReady ? "plain" : "primary"} first onClick={() => send({ type: "ready", ready: !isReady })}>
+      <Button kind={isReady ? "plain" : "primary"} first onClick={toggle}>
         <Icon name={isReady ? "cross" : "play"} />
         {isReady ? t("party.cancelReady") : label}
       </Button>

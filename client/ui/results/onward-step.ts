@@ -3,7 +3,7 @@ import { resumeGoalAt, stageIndexOf } from "../../../shared/campaign/run-start.t
 import type { PartyCommand, RunInfo } from "../../../shared/protocol/party.ts";
 import { navigate } from "../../app/navigation.ts";
 import { isOpen } from "../../app/progress.ts";
-import { send, type Room } from "../../app/room.ts";
+import { send, sendReady, type Room } from "../../app/room.ts";
 import { stageName } from "../../text/campaign.ts";
 import { runLevel } from "../../text/level-words.ts";
 import { t } from "../../text/text.ts";
@@ -14,19 +14,24 @@ export interface OnwardStep {
   readonly act: () => void;
 }
 
-const playing = (label: string, change: Omit<Extract<PartyCommand, { type: "configure" }>, "type">): OnwardStep => ({
+const playing = (
+  room: Room,
+  label: string,
+  change: Omit<Extract<PartyCommand, { type: "configure" }>, "type">,
+): OnwardStep => ({
   label,
   act() {
     send({ type: "configure", ...change });
-    send({ type: "ready", ready: true });
+    void sendReady(room, change.mode);
   },
 });
 
-function afterWin({ party }: Room, { mode, challengeCounts }: RunInfo): OnwardStep | undefined {
+function afterWin(room: Room, { mode, challengeCounts }: RunInfo): OnwardStep | undefined {
   if (!campaignLevel(mode) || !challengeCounts) return undefined;
   const next = levelAfter(mode)?.id;
   // A solo player goes by the map, which tells the next level's story. A party reads it where it is.
-  if (party.kind === "coop") return next && isOpen(next) ? playing(t("campaign.next"), { mode: next }) : undefined;
+  if (room.party.kind === "coop")
+    return next && isOpen(next) ? playing(room, t("campaign.next"), { mode: next }) : undefined;
   return {
     label: next ? t("campaign.next") : t("campaign.map"),
     act: () => navigate({ page: "map", level: next ?? mode }),
@@ -41,9 +46,11 @@ export function onwardStep(room: Room, played: RunInfo): OnwardStep | undefined 
   const { party, result } = room;
   const { value: level } = runLevel;
   if (!level || !result || !isHost(room) || party.mode !== played.mode) return undefined;
-  if (party.start) return playing(t("campaign.wholeLevel"), { start: null });
+  if (party.start) return playing(room, t("campaign.wholeLevel"), { start: null });
   if (played.start?.practiceTempo !== undefined) return undefined;
   if (result.outcome === "won") return afterWin(room, played);
   const goal = resumeGoalAt(level, stageIndexOf(level, result.goal));
-  return goal ? playing(t("campaign.goOn", { stage: stageName(level.id, goal) }), { start: { goal } }) : undefined;
+  return goal
+    ? playing(room, t("campaign.goOn", { stage: stageName(level.id, goal) }), { start: { goal } })
+    : undefined;
 }

@@ -1,3 +1,4 @@
+import "../all-content.ts";
 import { expect, onTestFinished, test } from "vitest";
 import { frameOf, pileUp, playedRun } from "../../../bench/audio/scenes.ts";
 import { CONTENT_SOUNDS } from "../../../client/audio/content-sounds.ts";

@@ -1,3 +1,4 @@
+import "../all-content.ts";
 import { expect, test } from "vitest";
 import { notesToPreload } from "../../../client/audio/preload.ts";
 import { sampleKeyOf } from "../../../client/audio/sample-bank.ts";

@@ -1,3 +1,4 @@
+import "../all-content.ts";
 import { AT_120_BPM, frameOf, stillWorld } from "../../../bench/audio/scenes.ts";
 import type { AudioTimeline } from "../../../bench/audio/timelines.ts";
 import type { Note, NotePlayer, Voice } from "../../../client/audio/note.ts";

@@ -1,3 +1,4 @@
+import "../all-content.ts";
 import { describe, expect, test } from "vitest";
 import { CONTENT_SOUNDS } from "../../../client/audio/content-sounds.ts";
 import { arrangeBar, arrangementOf, arrangePart } from "../../../client/audio/score/arrange.ts";

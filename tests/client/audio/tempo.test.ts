@@ -1,3 +1,4 @@
+import "../all-content.ts";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { inRound, pileUp, playedRun, stillWorld, WARDENS_FIGHT } from "../../../bench/audio/scenes.ts";
 import { INTERRUPTIONS, TEMPOS, timelineOf, wholeRun } from "../../../bench/audio/timelines.ts";

@@ -1,3 +1,4 @@
+import "../../all-content.ts";
 import { describe, expect, test } from "vitest";
 import { playHeroClip } from "../../../../client/render/fight/heroes/choose-clip.ts";
 import { playEnemyClip } from "../../../../client/render/fight/rig/enemy-clips.ts";

@@ -1,3 +1,4 @@
+import "../../all-content.ts";
 import { enemyKindsOf } from "../../../../client/render/enemy-info.ts";
 import { bornOf } from "../../../../client/render/enemy-rank.ts";
 import { atlasShapes } from "../../../../client/render/fight/atlas/contents.ts";

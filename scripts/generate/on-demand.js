@@ -1,0 +1,30 @@
+/** The type of content that each key of a level file names. */
+const TYPE_OF_KEY = { enemy: "enemies", setting: "settings", music: "music", bossMusic: "music" };
+
+/**
+ * Each piece of content that a level file names, as `type/id`.
+ * @param {unknown} node
+ * @returns {string[]}
+ */
+function piecesIn(node) {
+  if (typeof node !== "object" || node === null) return [];
+  return Object.entries(node).flatMap(([key, value]) =>
+    typeof value === "string" && Object.hasOwn(TYPE_OF_KEY, key)
+      ? `${TYPE_OF_KEY[/** @type {keyof typeof TYPE_OF_KEY} */ (key)]}/${value}`
+      : piecesIn(value),
+  );
+}
+
+/**
+ * The pieces whose looks and sounds a page fetches only when it needs them: those that a later level names, and that
+ * the first level and the practice levels do not.
+ * @param {{ order?: number, practice?: boolean }[]} levels
+ * @returns {Set<string>}
+ */
+export function onDemandPieces(levels) {
+  const [first] = levels
+    .filter(({ practice }) => !practice)
+    .sort((a, b) => (a.order ?? Infinity) - (b.order ?? Infinity));
+  const atOnce = new Set(levels.filter((level) => level.practice || level === first).flatMap(piecesIn));
+  return new Set(levels.flatMap(piecesIn).filter((piece) => !atOnce.has(piece)));
+}
