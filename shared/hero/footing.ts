@@ -1,6 +1,6 @@
 import type { Platform, TerrainFeatures } from "../protocol/features.ts";
 import type { HeroInput } from "../protocol/input.ts";
-import { eraAt, floorHeightAt, floorsOf, standsIn, STEP_HEIGHT } from "../space/floors.ts";
+import { eraAt, floorHeightAt, floorsNear, standsIn, STEP_HEIGHT } from "../space/floors.ts";
 import { stopAt } from "../space/terrain.ts";
 import { msToTicks } from "../time/ticks.ts";
 import type { HeroContext, HeroState } from "./context.ts";
@@ -40,7 +40,9 @@ export const canJump = (hero: HeroState): boolean => (hero.z < hero.floorZ ? isJ
 export function tryDrop(hero: HeroState, { moveY }: HeroInput, features: TerrainFeatures): boolean {
   if (moveY < DROP_PUSH || hero.z !== hero.floorZ || hero.z <= STEP_HEIGHT) return false;
   const era = eraAt(features, hero.tick);
-  const below = floorsOf(features).filter((floor) => isOver(hero, floor) && standsIn(floor, era));
+  const below = floorsNear(features, hero.x, hero.stats.radius).filter(
+    (floor) => isOver(hero, floor) && standsIn(floor, era),
+  );
   const isLower = (floor: Platform): boolean => floor.z < hero.z - STEP_HEIGHT;
   if (!below.some(isLower) || below.some((floor) => floor.solid && !isLower(floor))) return false;
   startFalling(hero, STEP_HEIGHT + 1);
@@ -51,7 +53,7 @@ export function tryDrop(hero: HeroState, { moveY }: HeroInput, features: Terrain
 export function stopAtWalls(hero: HeroState, fromX: number, features: TerrainFeatures): void {
   const { radius } = hero.stats;
   const era = eraAt(features, hero.tick);
-  for (const wall of floorsOf(features)) {
+  for (const wall of floorsNear(features, fromX, Math.abs(hero.x - fromX) + radius)) {
     if (wall.solid && hero.z < wall.z - STEP_HEIGHT && standsIn(wall, era))
       hero.x = stopAt(fromX, hero.x, wall.left - radius, wall.right + radius);
   }
@@ -72,7 +74,7 @@ function floorMet(hero: HeroState, rise: number, features: TerrainFeatures, { te
   const { z, tick } = hero;
   const era = eraAt(features, tick);
   let highest = -Infinity;
-  for (const floor of floorsOf(features)) {
+  for (const floor of floorsNear(features, hero.x, hero.stats.radius)) {
     if (!isOver(hero, floor) || !standsIn(floor, era)) continue;
     const before = floorHeightAt(floor, features, tempo, tick - 1);
     const now = floorHeightAt(floor, features, tempo, tick);

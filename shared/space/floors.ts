@@ -4,6 +4,7 @@ import type { Flight } from "../protocol/view.ts";
 import { otherPhase } from "../rules/strength.ts";
 import type { TempoMap } from "../time/tempo-map.ts";
 import { clamp } from "./geometry.ts";
+import { SpanIndex } from "./span-index.ts";
 
 /** A body walks up or down so far with no jump, in px. */
 export const STEP_HEIGHT = 16;
@@ -43,21 +44,27 @@ export function floorHeightAt(floor: Platform, features: TerrainFeatures, tempo:
   return z + rise * share * share * (3 - 2 * share);
 }
 
-const floorLists = new WeakMap<readonly Platform[], readonly Platform[]>();
+const floorIndexes = new WeakMap<readonly Platform[], SpanIndex<Platform>>();
 
-/** The ground between the pits, as solid floors, and then the platforms. It has those of both eras. */
-export function floorsOf({ platforms, pits }: TerrainFeatures): readonly Platform[] {
-  const known = floorLists.get(platforms);
+function indexOf({ platforms, pits }: TerrainFeatures): SpanIndex<Platform> {
+  const known = floorIndexes.get(platforms);
   if (known) return known;
   const sorted = pits.toSorted((a, b) => a.left - b.left);
   const ground = [-GROUND_END, ...sorted.map(({ right }) => right)].map((left, index) => {
     const right = sorted[index]?.left ?? GROUND_END;
     return { left, right, z: 0, solid: true, era: undefined, rise: 0, cycleBeats: 0, offsetBeats: 0 };
   });
-  const floors = [...ground, ...platforms];
-  floorLists.set(platforms, floors);
-  return floors;
+  const index = new SpanIndex([...ground, ...platforms]);
+  floorIndexes.set(platforms, index);
+  return index;
 }
+
+/** The ground between the pits, as solid floors, and then the platforms. It has those of both eras. */
+export const floorsOf = (features: TerrainFeatures): readonly Platform[] => indexOf(features).all;
+
+/** Those of them that are within `reach` of `x`, and perhaps some more. */
+export const floorsNear = (features: TerrainFeatures, x: number, reach: number): readonly Platform[] =>
+  indexOf(features).near(x, reach);
 
 /**
  * The height of the highest floor at `x` that is not above `z`, or of a block that holds that place. It is undefined
@@ -65,7 +72,7 @@ export function floorsOf({ platforms, pits }: TerrainFeatures): readonly Platfor
  */
 export function floorBelow(features: TerrainFeatures, era: Phase, x: number, z: number): number | undefined {
   let highest: number | undefined;
-  for (const floor of floorsOf(features)) {
+  for (const floor of floorsNear(features, x, 0)) {
     if (x < floor.left || x > floor.right || isLift(floor) || !standsIn(floor, era)) continue;
     if ((floor.solid || floor.z <= z) && floor.z > (highest ?? -Infinity)) highest = floor.z;
   }

@@ -3,6 +3,7 @@ import type { Platform, TerrainFeatures } from "../../../shared/protocol/feature
 import type { Phase } from "../../../shared/protocol/names.ts";
 import type { HeroView } from "../../../shared/protocol/view.ts";
 import { isLift, STEP_HEIGHT } from "../../../shared/space/floors.ts";
+import { SpanIndex } from "../../../shared/space/span-index.ts";
 import { TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
 import { gapTo, ledgesOf, type Ledge } from "./ledges.ts";
 
@@ -50,6 +51,7 @@ const isBetween = (wall: Platform, { from, to }: Leg): boolean =>
 /** The ledges of a side view, and the moves between them that one hero can make with no dash. */
 export class FloorGraph {
   readonly ledges: readonly Ledge[];
+  readonly index: SpanIndex<Ledge>;
   private readonly legsTo = new Map<Ledge, Leg[]>();
   private readonly known = { past: new Map<Ledge, Routes>(), future: new Map<Ledge, Routes>() };
 
@@ -58,6 +60,7 @@ export class FloorGraph {
     hero: HeroView,
   ) {
     this.ledges = ledgesOf(features, hero.stats.radius);
+    this.index = new SpanIndex(this.ledges);
     for (const to of this.ledges) {
       const legs = this.ledges.flatMap((from) => {
         const by = from === to ? undefined : moveBetween(from, to, hero);

@@ -2,6 +2,7 @@ import { canJump } from "../../../shared/hero/footing.ts";
 import { isAirborne, isDashing, isRooted, isStunned } from "../../../shared/hero/status.ts";
 import type { Span, TerrainFeatures } from "../../../shared/protocol/features.ts";
 import type { HeroInput } from "../../../shared/protocol/input.ts";
+import type { Phase } from "../../../shared/protocol/names.ts";
 import type { HeroView } from "../../../shared/protocol/view.ts";
 import { eraAt, floorBelow, floorHeightAt, isLift, walkableSpan } from "../../../shared/space/floors.ts";
 import { clamp, type Mutable } from "../../../shared/space/geometry.ts";
@@ -48,6 +49,8 @@ export class RouteFollower {
   private landingX: number | undefined;
   /** The stretch on which the hero last stood. */
   private span: Span = { left: -Infinity, right: Infinity };
+  /** What that stretch was found from, unless it is a lift's. */
+  private found: { platforms: TerrainFeatures["platforms"]; z: number; era: Phase } | undefined;
 
   constructor(
     private readonly planner: RoutePlanner,
@@ -94,11 +97,19 @@ export class RouteFollower {
   }
 
   private spanUnder({ x, floorZ, tick, stats }: HeroView, features: TerrainFeatures): Span {
+    const { span, found } = this;
+    const wanted = this.mindsEra ? features.era : eraAt(features, tick);
+    const isSameGround = found?.platforms === features.platforms && found.z === floorZ && found.era === wanted;
+    if (isSameGround && x > span.left && x < span.right) return span;
+    this.found = undefined;
     // Ground that is about to go is left out, once the hero has other ground under it.
-    const eras = this.mindsEra ? [features.era, eraAt(features, tick)] : [eraAt(features, tick)];
+    const eras = [wanted, eraAt(features, tick)];
     for (const era of eras)
-      for (const foot of [x, x - stats.radius, x + stats.radius])
-        if (floorBelow(features, era, foot, floorZ) === floorZ) return walkableSpan(features, era, foot, floorZ, 0);
+      for (const foot of [x, x - stats.radius, x + stats.radius]) {
+        if (floorBelow(features, era, foot, floorZ) !== floorZ) continue;
+        this.found = { platforms: features.platforms, z: floorZ, era };
+        return walkableSpan(features, era, foot, floorZ, 0);
+      }
     const lift = features.platforms.find(
       (floor) => isLift(floor) && gapTo(floor, x) < stats.radius && floor.z <= floorZ && floorZ <= floor.z + floor.rise,
     );

@@ -13,6 +13,8 @@ const ERA_FORESIGHT = 3;
 /** Answers a bot's questions about the way from where its hero stands to a destination. */
 export class RoutePlanner {
   private graph: FloorGraph | undefined;
+  /** A destination is asked about on every tick until the bot next plans. */
+  private last: { graph: FloorGraph; x: number; z: number; era: Phase; routes: Routes | undefined } | undefined;
 
   constructor(private readonly tempo: TempoMap) {}
 
@@ -63,7 +65,8 @@ export class RoutePlanner {
   /** A lift that is on its way stands for the end that it has left, or will come back to. */
   private ledgesUnder(hero: HeroView, features: TerrainFeatures): Ledge[] {
     const era = eraAt(features, hero.tick);
-    return this.graphOf(hero, features).ledges.filter((ledge) => {
+    const near = this.graphOf(hero, features).index.near(hero.x, hero.stats.radius);
+    return near.filter((ledge) => {
       const { floor } = ledge;
       if (gapTo(ledge, hero.x) >= hero.stats.radius || (ledge.era ?? era) !== era) return false;
       if (!isLift(floor)) return Math.abs(ledge.z - hero.floorZ) < 1;
@@ -81,8 +84,12 @@ export class RoutePlanner {
     if (to?.floorZ === undefined) return undefined;
     if (Math.abs(to.floorZ - hero.floorZ) <= STEP_HEIGHT && Math.abs(to.x - hero.x) <= to.far) return undefined;
     const graph = this.graphOf(hero, features);
-    const goal = graph.ledgeNear(to.x, to.floorZ, features.era);
-    return goal && graph.routesTo(goal, features.era);
+    const { last } = this;
+    const { era } = features;
+    if (last?.graph === graph && last.x === to.x && last.z === to.floorZ && last.era === era) return last.routes;
+    const goal = graph.ledgeNear(to.x, to.floorZ, era);
+    this.last = { graph, x: to.x, z: to.floorZ, era, routes: goal && graph.routesTo(goal, era) };
+    return this.last.routes;
   }
 
   private graphOf(hero: HeroView, features: TerrainFeatures): FloorGraph {
