@@ -5,9 +5,10 @@ import { resolveRules } from "./rules.ts";
 
 /** Each is a name, and the rules whose rise or fall it stands for. Where rules disagree, the first to differ counts. */
 const TRENDS = [
+  ["numbers", /\.chasersPerBar$/],
   ["timing", /^beat\.(?:good|perfect)Ms$/],
   ["grace", /^hero\.hitGraceMs$/],
-  ["healing", /\.clearHeal$/],
+  ["healing", /\.(?:clear|checkpoint)Heal$/],
   ["warnings", /\.(?:warning|windUp)Beats$/],
   ["shots", /^attacks\.\w+\.speed$/],
   ["openings", /^enemies\.\w+\.restBeats$/],

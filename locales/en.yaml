@@ -39,6 +39,7 @@ steps:
     heroHp: your HP {{percent}}
     damage: enemy damage {{percent}}
     enemyHp: enemy HP {{percent}}
+  numbers: { more: more enemies, less: fewer enemies }
   timing: { more: wider timing, less: tighter timing }
   grace: { more: safe for longer after a hit, less: less safety after a hit }
   healing: { more: more healing, less: less healing }

@@ -39,6 +39,7 @@ steps:
     heroHp: 你的生命 {{percent}}
     damage: 敌人伤害 {{percent}}
     enemyHp: 敌人生命 {{percent}}
+  numbers: { more: 敌人更多, less: 敌人更少 }
   timing: { more: 判定更宽, less: 判定更严 }
   grace: { more: 受击后保护更久, less: 受击后保护更短 }
   healing: { more: 治疗更多, less: 治疗更少 }

@@ -43,12 +43,18 @@ export default defineMode({
     },
   ],
   difficulties: {
+    1: { expedition: { clearHeal: 0.35, warningBeats: 4 }, threat: { damage: 0.9 } },
     easy: { expedition: { harm: 0.36, clearHeal: 0.3, shard: { ms: 8000 } } },
+    3: { expedition: { harm: 0.43 } },
+    4: { expedition: { harm: 0.68 } },
+    6: { expedition: { harm: 1.34 } },
+    7: { expedition: { harm: 1.68 } },
     hard: {
       expedition: { harm: 2.6, clearHeal: 0.05 },
       attacks: { rain: { speed: 180 }, volley: { speed: 540 } },
       enemies: { hound: { restBeats: 3 }, flyer: { restBeats: 3 } },
     },
+    9: { expedition: { warningBeats: 2 } },
   },
   unusedRules: ["coop.bossBlowPerHero", "campaign.fallDamage", "campaign.checkpointHeal"],
 });

@@ -28,8 +28,10 @@ export default defineMode({
     { strength: { strong: { everyBeats: 2 } }, hero: { speed: 220, dash: { cooldownBeats: 4 }, gun: { range: 560 } } },
   ],
   difficulties: {
+    1: { survival: { chasersPerBar: 2.7, warningBeats: 3 }, threat: { damage: 0.95 } },
     easy: { hero: { hp: 450 }, enemies: { chaser: { hp: 44, attack: 14, rending: { maxHpShare: 0.07 } } } },
     hard: { enemies: { chaser: { hp: 108, attack: 27, rending: { maxHpShare: 0.135 } } } },
+    9: { survival: { chasersPerBar: 3.5 }, threat: { damage: 1.5 } },
   },
   unusedRules: ["coop.bossBlowPerHero", "campaign.fallDamage", "campaign.checkpointHeal"],
 });

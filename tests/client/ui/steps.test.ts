@@ -25,6 +25,8 @@ test("a step's line gives what it changes from Normal in that mode", async () =>
   expect(difficultyLine("expedition", "hard")).toBe(
     "enemy damage 277% · less healing · faster shots · shorter openings",
   );
+  expect(difficultyLine("survival", "1")).toContain("fewer enemies");
+  expect(difficultyLine("survival", "9")).toContain("more enemies");
   expect(difficultyLine("survival", "normal")).toBe("The fight as it was meant");
 });
 

@@ -12,7 +12,10 @@ test.each([
   [["sim", "--seed"], "argument missing"],
   [["sim", "--seed", "1.5"], "Give a whole number from 0 to 4294967295."],
   [["sim", "--party", "5"], "Give a whole number from 1 to 4."],
-  [["sim", "--difficulty", "two\nlines\u001b[31m"], "'two lines [31m' is invalid. Choose from: easy, normal, hard."],
+  [
+    ["sim", "--difficulty", "two\nlines\u001b[31m"],
+    "'two lines [31m' is invalid. Choose from: 1 to 9, or easy (2), normal (5) or hard (8).",
+  ],
   [["sim", "--bot", "expert+lazy"], '"lazy" is not a restriction'],
   [["sim", "--mode", "voyage"], `Choose from: ${MODES.ids.join(", ")}.`],
   [["sim", "--events", "--json"], "cannot be used with"],

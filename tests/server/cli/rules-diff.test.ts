@@ -14,7 +14,7 @@ test("the difference between two difficulties turns the first into the second", 
   const text = await diff("easy", "hard");
 
   expect(played("easy", [parseTuning(text, "diff")])).toEqual(played("hard", []));
-  expect(text).not.toContain("perfectMs");
+  expect(text).not.toContain("hitstunMs");
 });
 
 test("the difference between two files turns the first into the second, in every mode and difficulty", async () => {
@@ -50,7 +50,7 @@ test("one difficulty is compared with --difficulty", async () => {
 test.each([
   ["easy normal hard", "compares two things"],
   ["easy hard --difficulty normal", "--difficulty does nothing"],
-  ["easy hardd", "hardd: no such file or directory. Give a tuning file, or one of: easy"],
+  ["easy hardd", "hardd: no such file or directory. Give a tuning file, or a difficulty: 1 to 9"],
 ])("--diff %s is refused", async (args, cause) => {
   await expect(runInProcess(["rules", "--diff", ...args.split(" ")])).rejects.toThrow(cause);
 });
