@@ -45,7 +45,8 @@ terrain:
     - { left: 6750, right: 7050, z: roofs, solid: true }
     - { left: 7050, right: 7400, z: roofs, era: past }
     - { left: 7400, right: 7700, z: roofs, solid: true }
-    # The square.
+    # The billboard, which is out of a jump's reach, and the square.
+    - { left: 8050, right: 8380, z: 190, era: future }
     - { left: 8450, right: 8850, z: 0, era: past }
     # The Broker's bridge, lift and roof.
     - { left: 10150, right: 10600, z: 0, era: past }
@@ -56,6 +57,7 @@ terrain:
     - { x: 3100, until: hawker }
     - { x: 4800, until: toll }
     - { x: 6250, until: roofs }
+    - { x: 8430, until: billboard }
 entrance: { x: 200 }
 gate: { x: 9400, drawThroughBeats: 6 }
 
@@ -130,8 +132,21 @@ stages:
       - { do: spawn, enemy: hawker, x: 7480, z: roofs, warned: true }
     until: { type: reach, x: 7900 }
 
-  - goal: square
+  - goal: billboard
     checkpoint: true
+    anchors: true
+    entrance: { x: 7900 }
+    actions:
+      - { do: phase, phase: future }
+      - { do: spawn, enemy: hawker, x: 8130, z: 190, warned: true }
+      - { do: spawn, enemy: hawker, x: 8300, z: 190, warned: true }
+      - do: reinforce
+        everyBeats: reinforcementBeats
+        enemies:
+          - { enemy: bearer, side: right, x: 8380 }
+    until: { type: kills, count: 3 }
+
+  - goal: square
     anchors: true
     entrance: { x: 7950 }
     actions:
@@ -228,6 +243,11 @@ words:
         task: Cross the sign in the Future, and the planks in the Past
         why: Wait on the roof between them for time to turn.
         label: Cross the roofs
+      billboard:
+        title: The billboard
+        task: Bring back the Past, and the hawkers come down
+        why: They stand on a sign that only the Future has.
+        label: Bring down the hawkers
       square:
         title: Lantern Square
         task: Drop those on the bridge, then take the far bank
@@ -307,6 +327,11 @@ words:
         task: 在未来走过招牌，在过去走过木板
         why: 在中间的屋顶上等时间翻转。
         label: 穿过屋顶
+      billboard:
+        title: 广告牌
+        task: 回到过去，爆竹贩就会掉下来
+        why: 他们脚下的招牌只存在于未来。
+        label: 击落爆竹贩
       square:
         title: 灯笼广场
         task: 让桥上的敌人落水，再拿下对岸

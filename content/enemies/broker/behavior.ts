@@ -43,7 +43,7 @@ function startStage(run: Run, broker: Broker, { bank, crossing, roof }: Grounds)
 
 /**
  * She holds the bridge while it stands, and falls when it goes. While there is none she keeps the water between herself
- * and her target. Returns whether she moved.
+ * and the party, unless it holds both banks. Returns whether she moved.
  */
 function holdCrossing(run: Run, broker: Broker, { bank, crossing }: Grounds, target: Hero): boolean {
   const { features } = run.world.terrain;
@@ -53,12 +53,13 @@ function holdCrossing(run: Run, broker: Broker, { bank, crossing }: Grounds, tar
   const [near, far] = target.x < middle ? [bank, farBank] : [farBank, bank];
   const isOnBridge = broker.x > bridge.left && broker.x < bridge.right;
   const stands = eraAt(features, run.world.tick) === bridge.era;
+  const isAcross = (hero: Hero): boolean => isStanding(hero) && hero.x < middle !== broker.x < middle;
   if (broker.state === "escape") {
     broker.memory.isSoaked = true;
     leapTo(run, broker, near, middle, LEAP_BEATS);
   } else if (isOnBridge && !stands) plunge(run, broker);
   else if (!isOnBridge && stands && features.era === bridge.era) leapTo(run, broker, inset(bridge), middle, LEAP_BEATS);
-  else if (!stands && broker.x < middle === target.x < middle) leapTo(run, broker, far, middle, LEAP_BEATS);
+  else if (!stands && !run.world.heroes.some(isAcross)) leapTo(run, broker, far, middle, LEAP_BEATS);
   else return false;
   return true;
 }

@@ -6,7 +6,7 @@ import type { Run } from "../../../../server/sim/state/run.ts";
 import type { Enemy, Hero } from "../../../../server/sim/state/world.ts";
 import { isOnOtherFloor, partyFactor } from "../../../../server/sim/world/party.ts";
 import { isStanding } from "../../../../shared/hero/status.ts";
-import { isOnScreen } from "../../../../shared/space/geometry.ts";
+import { distanceBetween, isOnScreen } from "../../../../shared/space/geometry.ts";
 import definition, { type BrokerMove } from "../definition.ts";
 import { stepAt, WIND_UP_BEATS } from "./routines.ts";
 
@@ -14,21 +14,26 @@ import { stepAt, WIND_UP_BEATS } from "./routines.ts";
 const HALF_WIDTH = 80;
 const SKIP_HOP = 60;
 
+/** Marks never overlap, or heroes who stand together would each take all of them. */
+function dropHourglasses(run: Run, broker: Enemy): void {
+  const { hourglass } = definition.rulesIn(run.rules);
+  const marked: Hero[] = [];
+  for (const hero of run.world.heroes.filter(isStanding)) {
+    if (marked.some((other) => distanceBetween(other, hero) < 2 * hourglass.reach)) continue;
+    marked.push(hero);
+    markUnder(run, broker, hero, definedDamage(run, broker, "hourglass"), hourglass);
+  }
+}
+
 function startMove(run: Run, broker: Enemy, move: BrokerMove, target: Hero): void {
   windUp(run, broker, move, WIND_UP_BEATS[move], target);
   if (move === "coins") return;
+  if (move === "hourglass") return dropHourglasses(run, broker);
   const { reach, height } = definition.rulesIn(run.rules)[move];
   // A party spreads her attention and revives its fallen, which more HP alone does not make up for.
   const damage = definedDamage(run, broker, move).damage * partyFactor(run, run.rules.coop.bossBlowPerHero);
-  const attack = { move, damage };
-  if (move !== "hourglass")
-    return addHitbox(run, broker, attack, {
-      shape: move === "twirl" ? "ring" : "box",
-      reach,
-      height,
-      halfWidth: HALF_WIDTH,
-    });
-  for (const hero of run.world.heroes.filter(isStanding)) markUnder(run, broker, hero, attack, { reach, height });
+  const shape = move === "twirl" ? "ring" : "box";
+  addHitbox(run, broker, { move, damage }, { shape, reach, height, halfWidth: HALF_WIDTH });
 }
 
 function skipAway(run: Run, broker: Enemy, target: Hero): void {
