@@ -271,6 +271,8 @@ stages:
 rules:
   anchor: { everyBeats: 12 }
   strength: { strong: { taken: 0.4 } }
+  attacks: { press: { damage: 56 } }
+  coop: { hpPerHero: 1, bossBlowPerHero: 1.3 }
 
 challenge:
   - { count: hitsTaken, moves: [press, cutter, spill], atMost: 0 }

@@ -7,5 +7,5 @@ export default defineAttack({
   order: 52,
   type: "melee",
   isHazard: true,
-  rules: hazardRules({ damage: 38, height: 1000, windUpBeats: 2, knockback: 0 }),
+  rules: hazardRules({ damage: 52, height: 1000, windUpBeats: 2, knockback: 0 }),
 });

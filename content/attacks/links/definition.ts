@@ -9,7 +9,7 @@ export default defineAttack({
   type: "melee",
   ignoresCover: true,
   rules: {
-    damage: damage(1.1),
+    damage: damage(1.3),
     radius: rule(80, "px", "Radius of a link", { min: 40, max: 200 }),
     links: rule(8, "count", "Links in a chain", { min: 2, max: 12 }),
     windUpBeats: windUp(2),

@@ -7,5 +7,5 @@ export default defineAttack({
   order: 51,
   type: "melee",
   isHazard: true,
-  rules: hazardRules({ damage: 30, height: 40, windUpBeats: 2, knockback: 0 }),
+  rules: hazardRules({ damage: 40, height: 40, windUpBeats: 2, knockback: 0 }),
 });

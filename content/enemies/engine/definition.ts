@@ -7,7 +7,7 @@ export default defineEnemy({
   order: 52,
   rank: "minion",
   born: "future",
-  rules: tacticsRules({ hp: 700, attack: 24, speed: 0, radius: 35, height: 130, restBeats: 4, shards: 4 }),
+  rules: tacticsRules({ hp: 700, attack: 34, speed: 0, radius: 35, height: 130, restBeats: 4, shards: 4 }),
   tactics: {
     gait: "stand",
     keepAway: 0,

@@ -10,8 +10,8 @@ export default defineEnemy({
   born: "past",
   stages: CYCLES.length,
   rules: {
-    hp: rule(7200, "HP", "Health over its three stages, for one hero"),
-    attack: rule(30, "attack", "Base attack"),
+    hp: rule(8100, "HP", "Health over its three stages, for one hero"),
+    attack: rule(52, "attack", "Base attack"),
     speed: rule(130, "px/s", "Speed", { min: 0, max: 1000 }),
     radius: rule(60, "px", "Half the body's width", { min: 1, max: 120 }),
     height: rule(252, "px", "The body's height", { min: 1 }),

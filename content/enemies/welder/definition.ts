@@ -7,6 +7,6 @@ export default defineEnemy({
   order: 51,
   rank: "minion",
   born: "future",
-  rules: tacticsRules({ hp: 480, attack: 24, speed: 230, radius: 22, height: 100, restBeats: 5, shards: 3 }),
+  rules: tacticsRules({ hp: 480, attack: 34, speed: 230, radius: 22, height: 100, restBeats: 5, shards: 3 }),
   tactics: { gait: "walk", keepAway: 340, patterns: [{ move: "seam", waves: 2, every: 2 }] },
 });
