@@ -2,9 +2,9 @@
 id: level4
 order: 4
 view: side
-setting: quay
-music: level1
-bossMusic: boss
+setting: tower
+music: belfry
+bossMusic: ringer
 tempo: { bpm: 96, beatsPerBar: 3 }
 idea: [link-blind]
 
@@ -98,7 +98,12 @@ stages:
       - { do: spawn, enemy: melee, x: 1000, z: 900, warned: true }
       - { do: spawn, enemy: ranged, x: 1450, z: 900, warned: true }
       - { do: spawn, enemy: belfryBat, x: 1300, z: 900, warned: true }
-    until: { type: kills, count: 3 }
+      - do: reinforce
+        everyBeats: 12
+        enemies:
+          - { enemy: belfryBat, side: right, x: 1700, z: 900 }
+          - { enemy: melee, side: right, x: 1700, z: 900 }
+    until: { type: kills, count: 5 }
 
   - goal: beams
     until: { type: reach, x: 620, z: 1440 }

@@ -48,6 +48,8 @@ export interface KeyPoses {
   /** Its poses while it is staggered, and while it leaps or escapes. */
   readonly dazed?: KeyPose;
   readonly leaping?: KeyPose;
+  /** Its pose during a breather. */
+  readonly resting?: KeyPose;
 }
 
 const CHANNELS = Object.keys(NEUTRAL) as readonly (keyof JointPose)[];
@@ -91,7 +93,7 @@ function drum(pose: JointPose, { drawn, struck }: MovePoses, since: number): voi
 
 /** The pose is a function of the view alone. */
 export function blendKeyPoses(
-  { rest, poses = {}, tellBefore, cry, dormant, dazed, leaping }: KeyPoses,
+  { rest, poses = {}, tellBefore, cry, dormant, dazed, leaping, resting }: KeyPoses,
   enemy: EnemyView,
   { frame, beat }: Pick<RenderScene, "frame" | "beat">,
 ): JointPose {
@@ -108,6 +110,7 @@ export function blendKeyPoses(
     const ending = progress(tick, enemy.stateEndTick - CAST_EASE_TICKS, enemy.stateEndTick);
     blend(pose, held, slowDown(progress(tick - enemy.stateTick, 0, CAST_EASE_TICKS)) * (1 - smooth(ending)));
   } else if (act === "tell") blend(pose, posesOf(tellBefore).drawn, TELL_WEIGHT * slowDown(share));
+  else if (act === "breather") blend(pose, resting, 1 - smooth(progress(tick - enemy.actEndTick, -CAST_EASE_TICKS, 0)));
   else if (isWindUp(act)) {
     blend(pose, posesOf(act).drawn, mix(act === tellBefore ? TELL_WEIGHT : 0, 1, drawnWeight(share)));
     blend(pose, posesOf(act).struck, struckWeight(share));
