@@ -26,18 +26,19 @@ terrain:
     - { left: 2640, right: 2760 }
   platforms:
     # Two crow's nests, each behind a cargo net.
-    - { left: 1830, right: 1970, z: 210 }
+    - { left: 1100, right: 1240, z: 210 }
     - { left: 3700, right: 3840, z: 210 }
     # The paddle box, with a step at each end.
     - { left: 3960, right: 4120, z: 80, solid: true }
     - { left: 4120, right: 4900, z: 160, solid: true }
     - { left: 4900, right: 5060, z: 80, solid: true }
   barriers:
+    - { x: 980, until: call }
     - { x: 1700, until: crew }
     - { x: 3580, until: lookout }
     - { x: 4880, until: paddleBox }
 entrance: { x: 160 }
-camera: { x: 900, y: 395 }
+camera: { x: 640, y: 395 }
 gate: { x: 6200, drawThroughBeats: 6 }
 
 stages:
@@ -45,28 +46,33 @@ stages:
     anchors: true
     bestPhase: past
     actions:
-      - { do: spawn, enemy: cask, x: 1250 }
       - { do: spawn, enemy: cask, x: 720 }
+      - do: reinforce
+        everyBeats: 14
+        enemies:
+          - { enemy: cask, side: right, x: 940 }
     until: { type: kills, count: 2 }
 
   - goal: call
+    entrance: { x: 700 }
     actions:
       - { do: phase, phase: past }
-      - { do: spawn, enemy: drummer, x: 1900, z: 210, warned: true }
-    entrance: { x: 1300 }
+      - { do: spawn, enemy: drummer, x: 1170, z: 210, warned: true }
     until: { type: kills, count: 1 }
 
   - goal: crew
     anchors: true
+    entrance: { x: 900 }
     actions:
-      - { do: spawn, enemy: drummer, x: 1200, warned: true }
+      - { do: spawn, enemy: drummer, x: 1560, warned: true }
       - do: reinforce
         everyBeats: 12
         enemies:
           - { enemy: cask, side: left, x: 600 }
           - { enemy: melee, side: left, x: 600 }
           - { enemy: cask, side: left, x: 600 }
-    until: { type: kills, count: 4 }
+          - { enemy: drummer, side: right, x: 1620 }
+    until: { type: kills, count: 5 }
 
   - goal: hatches
     checkpoint: true
@@ -74,7 +80,7 @@ stages:
     entrance: { x: 1800 }
     actions:
       - { do: spawn, enemy: cask, x: 2500 }
-      - { do: spawn, enemy: ranged, x: 3000 }
+      - { do: spawn, enemy: cask, x: 3000 }
     until: { type: reach, x: 3100 }
 
   - goal: storm
@@ -89,13 +95,12 @@ stages:
     entrance: { x: 3200 }
     actions:
       - do: reinforce
-        everyBeats: 10
+        everyBeats: 16
         enemies:
-          - { enemy: ranged, side: right, x: 3500 }
           - { enemy: cask, side: right, x: 3500 }
           - { enemy: ranged, side: right, x: 3500 }
           - { enemy: cask, side: right, x: 3500 }
-    until: { type: kills, count: 5 }
+    until: { type: kills, count: 4 }
 
   - goal: climb
     anchors: true
@@ -108,8 +113,13 @@ stages:
     actions:
       - { do: spawn, enemy: cask, x: 4780, z: 160, warned: true }
       - { do: spawn, enemy: cask, x: 4160, z: 160, warned: true }
-      - { do: spawn, enemy: drummer, x: 4660, z: 160, warned: true }
-    until: { type: kills, count: 3 }
+      - do: reinforce
+        everyBeats: 12
+        enemies:
+          - { enemy: drummer, side: right, x: 4800, z: 160 }
+          - { enemy: cask, side: left, x: 4180, z: 160 }
+          - { enemy: cask, side: right, x: 4800, z: 160 }
+    until: { type: kills, count: 5 }
 
   - goal: aft
     anchors: true
@@ -124,14 +134,17 @@ stages:
       - do: reinforce
         everyBeats: 14
         enemies:
-          - { enemy: melee, side: right, x: 6120 }
           - { enemy: cask, side: right, x: 6120 }
           - { enemy: melee, side: right, x: 6120 }
-    until: { type: kills, count: 5 }
+          - { enemy: drummer, side: right, x: 6120 }
+          - { enemy: cask, side: right, x: 6120 }
+    until: { type: kills, count: 6 }
 
   - goal: gate
+    checkpoint: true
     bestPhase: past
     anchors: true
+    entrance: { x: 5900 }
     actions:
       - { do: spawn, enemy: ferryman, x: 6750, asleep: true }
     until: { type: gate }
@@ -144,7 +157,10 @@ stages:
     until: { type: kills, count: 1 }
 
 rules:
-  threat: { damage: 1, hp: 1 }
+  enemies:
+    # A drummer behind a net can be beaten only by answers, so it must be heard from anywhere before that net.
+    drummer: { attack: 28, callRange: 3800 }
+    ferryman: { attack: 52, hp: 16500 }
 
 challenge:
   - { count: hitsTaken, moves: [breaker, squall], during: boss, atMost: 0 }

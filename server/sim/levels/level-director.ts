@@ -170,7 +170,9 @@ export class LevelDirector implements Director {
     const lastCentre = partyCentre(world);
     Object.assign(this.state, { stage: index, stageBeat: beat, nextStageBeat: NEVER, distanceRun: 0, lastCentre });
     if (!stage) return;
-    if (level.practice) world.anchor = undefined;
+    // An anchor left over from the last stage would undo this one's phase, and no other would come to restore it.
+    const keepsPhase = !stage.anchors && stage.actions?.some((action) => action.do === "phase");
+    if (level.practice || keepsPhase) world.anchor = undefined;
     if (level.terrain.barriers || level.breakables) this.updateTerrain();
     if (stage.checkpoint) healAtCheckpoint(run);
     for (const action of stage.actions ?? []) this.carryOut(action);
