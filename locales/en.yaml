@@ -487,7 +487,7 @@ campaign:
   bestOn: Best · {{difficulty}}
   start: Start
   wholeLevel: Whole level
-  goOn: "Go on: {{stage}}"
+  goOn: Go on
   from: "From: {{stage}}"
   practice: Practice
   practiceNote: Any stage that you have reached, at 70% to 100% of its tempo. It earns nothing
@@ -837,6 +837,8 @@ codex:
   strengthNotes:
     strong: Plated and burning. Its hits interrupt you.
     weak: Cracked. You fight on through its hits.
+  tiredDash: Tired dash
+  tiredDashNote: A dash that is made as soon as it is ready, and evades nothing, takes {{beats}} beats to come back.
   revive: Revive
   reviveNote: Stand near a fallen ally for {{beats}} beats. They rise with {{hp}} health.
   unison: Unison

@@ -486,7 +486,7 @@ campaign:
   bestOn: 最佳 · {{difficulty}}
   start: 起点
   wholeLevel: 完整关卡
-  goOn: 继续：{{stage}}
+  goOn: 从检查点继续
   from: 起点：{{stage}}
   practice: 练习
   practiceNote: 可放慢速度练习已到达的任一阶段，不计成绩
@@ -836,6 +836,8 @@ codex:
   revive: 救援
   reviveNote: 在倒下的队友身旁站 {{beats}} 拍，队友会带着 {{hp}} 的生命起身。
   unison: 合击
+  tiredDash: 疲惫冲刺
+  tiredDashNote: 冷却一结束就冲刺、又没有闪过任何攻击，这次冷却会延长到 {{beats}} 拍。
   unisonNote: 同一拍内两次完美命中同一敌人，额外造成 {{damage}} 点伤害。
   growth:
     base: 基础

@@ -188,6 +188,13 @@ words:
     about: Six minions hold the quay, and their master sleeps behind them.
     place: The Quay
     challenge: Win without a hit from a strong enemy
+    mechanisms:
+      strength:
+        name: Strong and weak
+        about: Each minion is strong in one era and weak in the other. Earn energy on a strong one, let the anchor slip, and Slam it.
+      gate:
+        name: The gate
+        about: It opens when the quay is clear, and locks behind you.
     story:
       before: |-
         The harbour's time hangs on one great anchor, and the anchor is slipping.
@@ -228,6 +235,13 @@ words:
     about: 六名爪牙守着码头，它们的主人在后方沉睡。
     place: 码头
     challenge: 获胜，且不被强势敌人击中
+    mechanisms:
+      strength:
+        name: 强势与弱势
+        about: 每种爪牙在一个时代强势，在另一个时代弱势。先在强势敌人身上攒能量，再放过时间锚，对它重击。
+      gate:
+        name: 大门
+        about: 清空码头后大门打开，并在你身后锁上。
     story:
       before: |-
         港城的时间系在一只巨锚上，而这只锚正在滑脱。

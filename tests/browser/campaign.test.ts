@@ -20,7 +20,7 @@ test("going on from the gate wins Level 1, which opens Level 2 on the map, throu
   await button(page, "2 The Night Market, locked").waitFor();
   await page.locator(".harbour").waitFor();
   await expectAccessible(page, "map");
-  await button(page, "Go on: The boss").dblclick();
+  await button(page, "Go on The boss").dblclick();
   await page.locator('html[data-goal="boss"]').waitFor({ state: "attached" });
   await page.getByText("Unranked: from a checkpoint").waitFor();
   await input.set("shoot", true, wallMs());

@@ -18,6 +18,7 @@ import { Icon } from "../base/icon.tsx";
 import { StatList, type Stat } from "../base/stat-list.tsx";
 import { changeBoardQuery } from "../records/board-query.ts";
 import { MedalList } from "./medals.tsx";
+import { OnwardLabel } from "./onward-label.tsx";
 import { PracticeChoice, usualPractice } from "./practice-choice.tsx";
 import { Story } from "./story.tsx";
 
@@ -56,8 +57,12 @@ function Controls({ level }: LevelProps): JSX.Element {
   return (
     <footer class="stack">
       {practice && <PracticeChoice level={level} value={practice} onChange={setPractice} />}
-      <DifficultyChoice value={difficulty} onChange={(chosen) => changeSettings({ difficulty: chosen })} />
-      {goal && <Button onClick={() => play({ goal })}>{t("campaign.goOn", { stage: stageName(mode, goal) })}</Button>}
+      <DifficultyChoice mode={mode} value={difficulty} onChange={(chosen) => changeSettings({ difficulty: chosen })} />
+      {goal && (
+        <Button onClick={() => play({ goal })}>
+          <OnwardLabel label={t("campaign.goOn")} stage={stageName(mode, goal)} />
+        </Button>
+      )}
       <div class="row">
         <Button kind="primary" first onClick={() => play(practice)}>
           <Icon name="play" />

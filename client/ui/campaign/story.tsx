@@ -9,7 +9,8 @@ export function Story({ mode, part }: { readonly mode: Mode; readonly part: "bef
     lines.length > 0 && (
       <p class={`story ${part}`}>
         {lines.map((line) => (
-          <span key={line}>{line} </span>
+          // Chinese sets no space after its full stop.
+          <span key={line}>{line.endsWith("。") ? line : `${line} `}</span>
         ))}
       </p>
     )

@@ -33,6 +33,11 @@ export function heroEntry(id: string, { rules }: CodexContext): CodexEntry {
     return { name: t(`controls.button.${button}`), note: own ?? usual ?? "", cells };
   };
   const chain = [strike.first, strike.second, strike.third].map(damage).join(" · ");
+  const tiredDash = {
+    name: t("codex.tiredDash"),
+    note: t("codex.tiredDashNote", { beats: dash.cooldownBeats + dash.tiredBeats }),
+    cells: [NONE, NONE],
+  };
   return {
     about: findMessage(`heroes.${id}.about`) ?? "",
     portraits: [{ kind: "hero", hero: id, phase: "past" }],
@@ -47,6 +52,7 @@ export function heroEntry(id: string, { rules }: CodexContext): CodexEntry {
       row("slam", { cost: slam.cost }, damage(slam.damage), decimal(slam.reach)),
       ...WEAPONS.ids.map((weapon) => weaponRow(id, weapon, rules)),
       row("dash", { beats: dash.cooldownBeats }, NONE, decimal(dash.distance)),
+      ...(dash.tiredBeats > 0 ? [tiredDash] : []),
       row("jump", {}, NONE, decimal(jump.height)),
       row("anchor", { energy: rules.anchor.energy }, NONE, NONE),
     ],

@@ -93,7 +93,7 @@ export function Watch(): JSX.Element {
           value={persona}
           onChange={setPersona}
         />
-        <DifficultyChoice value={difficulty} onChange={setDifficulty} />
+        <DifficultyChoice mode={mode} value={difficulty} onChange={setDifficulty} />
         <Button kind="primary" first onClick={() => void enter({ way: "watchBot", mode, difficulty, persona })}>
           {t("party.startBot")}
         </Button>

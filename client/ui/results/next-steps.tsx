@@ -9,6 +9,7 @@ import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
 import { MapButton } from "../campaign/campaign-card.tsx";
+import { OnwardLabel } from "../campaign/onward-label.tsx";
 import { ReadyButton } from "../party/ready-button.tsx";
 import { onwardStep } from "./onward-step.ts";
 import { SuggestedStep } from "./suggested-step.tsx";
@@ -24,10 +25,12 @@ interface NextStepsProps {
 function nextRunLabel({ party: { kind, mode, difficulty, start }, result }: Room, played: RunInfo): string {
   const again =
     kind === "coop" ? t("results.rematch") : t(result?.outcome === "won" ? "results.again" : "results.retry");
+  const sameLevel =
+    start && kind === "coop" ? startLabel(mode, start) : played.start && !start ? t("campaign.wholeLevel") : again;
   return [
-    mode === levelAfter(played.mode)?.id ? t("campaign.next") : again,
+    mode === played.mode ? sameLevel : mode === levelAfter(played.mode)?.id ? t("campaign.next") : again,
     mode !== played.mode && modeName(mode),
-    start && kind === "coop" && startLabel(mode, start),
+    mode !== played.mode && start && startLabel(mode, start),
     difficulty !== played.difficulty && t(`names.difficulty.${difficulty}`),
   ]
     .filter(Boolean)
@@ -59,13 +62,17 @@ export function NextSteps({ room, played, children }: NextStepsProps): JSX.Eleme
       )}
       {!start && !(won && played.start) && <SuggestedStep room={room} played={played} />}
       {children}
-      {onward && !leadsOnward && <Button onClick={onward.act}>{onward.label}</Button>}
+      {onward && !leadsOnward && (
+        <Button onClick={onward.act}>
+          <OnwardLabel {...onward} />
+        </Button>
+      )}
       {leadsOnward ? (
-        <div class="row ready-check">
+        <div class="row ready-check onward">
           <Button onClick={() => send({ type: "ready", ready: true })}>{label}</Button>
           <Button kind="primary" first onClick={onward.act}>
             <Icon name="play" />
-            {onward.label}
+            <OnwardLabel {...onward} />
           </Button>
         </div>
       ) : (

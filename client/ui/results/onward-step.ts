@@ -11,6 +11,8 @@ import { isHost } from "../party/seats.tsx";
 
 export interface OnwardStep {
   readonly label: string;
+  /** The stage that it leads to. */
+  readonly stage?: string;
   readonly act: () => void;
 }
 
@@ -50,7 +52,6 @@ export function onwardStep(room: Room, played: RunInfo): OnwardStep | undefined 
   if (played.start?.practiceTempo !== undefined) return undefined;
   if (result.outcome === "won") return afterWin(room, played);
   const goal = resumeGoalAt(level, stageIndexOf(level, result.goal));
-  return goal
-    ? playing(room, t("campaign.goOn", { stage: stageName(level.id, goal) }), { start: { goal } })
-    : undefined;
+  if (!goal) return undefined;
+  return { ...playing(room, t("campaign.goOn"), { start: { goal } }), stage: stageName(level.id, goal) };
 }

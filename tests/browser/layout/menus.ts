@@ -6,7 +6,7 @@ import { TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
 import { BUILD_HEADER } from "../../../shared/protocol/wire/messages.ts";
 import { button, untilScreen } from "../support/run.ts";
 import type { Inspector, ScreenState } from "./inspector.ts";
-import { NAMES, openFrozen, TUNING, type Scenario } from "./site.ts";
+import { NAMES, openFrozen, TUNING, withProgress, type Scenario } from "./site.ts";
 
 const tabsOf = (page: Page): Promise<string[]> => page.getByRole("tab").allTextContents();
 const chooseTab = (page: Page, name: string): Promise<void> => page.getByRole("tab", { name, exact: true }).click();
@@ -46,14 +46,14 @@ const title: Scenario = async (site, inspector) => {
 
 const map: Scenario = async (site, inspector) => {
   const level = { medals: ["win", "rank"], stage: 99, bestSeconds: { normal: 212 } };
-  const json = { levels: { level1: level, level2: { ...level, medals: [] } } };
-  const prepare = (opened: Page): Promise<unknown> =>
-    opened.route("**/api/progress", (route) => route.fulfill({ json }));
+  const prepare = withProgress({ level1: level, level2: { ...level, medals: [] } });
   const page = await openFrozen(site, { path: "/map/level2", prepare });
   const inSight = (): string => ".stop, .primary";
   await inspector.inspect(page, { screen: "map", name: "map", shows: ".map:has(.stop.won) .harbour", inSight });
   await button(page, "Practice").click();
   await inspector.inspect(page, { screen: "map", name: "practice", shows: ".practice-choice", inSight });
+  await page.locator(".stop").last().click();
+  await inspector.inspect(page, { screen: "map", name: "locked level", shows: ".level-panel .note", inSight });
 };
 
 const settings: Scenario = async (site, inspector) => {

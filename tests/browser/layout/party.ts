@@ -53,6 +53,14 @@ const coopExpedition: Scenario = async (site, inspector) => {
   await inspector.inspect(page, shop("Expedition's upgrades in co-op", ".countdown"));
 };
 
+const coopPractice: Scenario = async (site, inspector) => {
+  const page = await openFrozen(site, { settings: { mode: "level6", allOpen: true } });
+  await gather(site, page);
+  await button(page, "Practice").click();
+  const shows = ".lobby:has(.story) .practice-choice";
+  await inspector.inspect(page, { screen: "lobby", name: "a level's lobby", shows, inSight: () => ".primary" });
+};
+
 const spectator: Scenario = async (site, inspector) => {
   const host = await openFrozen(site, { settings: { mode: "survival", difficulty: "normal" } });
   const guests = await gather(site, host);
@@ -90,4 +98,4 @@ const watching: Scenario = async (site, inspector) => {
   await inspector.inspect(page, { screen: "paused", name: "spectator's menu", shows: ".roster" });
 };
 
-export const PARTY_SCENARIOS = [coopFight, coopExpedition, spectator, watching];
+export const PARTY_SCENARIOS = [coopFight, coopExpedition, coopPractice, spectator, watching];

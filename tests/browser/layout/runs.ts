@@ -1,7 +1,7 @@
 import { MODES } from "../../../content/catalog.ts";
 import { BreakableLink } from "../support/breakable-link.ts";
 import { button, untilScreen } from "../support/run.ts";
-import { openFrozen, type Scenario } from "./site.ts";
+import { openFrozen, withProgress, type Scenario } from "./site.ts";
 import { fight, openMenu, results, shop } from "./views.ts";
 
 const LESSONS = MODES.get("tutorial").level.stages.map(({ goal }) => goal);
@@ -36,6 +36,19 @@ const level1: Scenario = async (site, inspector) => {
   await button(page, "Leave").click();
   for (const name of ["Hard", "Play"]) await button(page, name).click();
   await inspector.inspect(page, results("Level 1's results", ".save-status a"));
+};
+
+const campaign: Scenario = async (site, inspector) => {
+  const prepare = withProgress({ level1: { medals: [], stage: 99, bestSeconds: {} } });
+  const page = await openFrozen(site, { path: "/map/level1", settings: { difficulty: "hard" }, prepare });
+  await button(page, "Go on The boss").click();
+  await page.keyboard.down("KeyD");
+  await inspector.inspect(page, results("a loss beyond the gate", ".results:has(.onward):has(.save-status a)"));
+  await page.keyboard.up("KeyD");
+  for (const name of ["Map", "Normal", "Go on The boss"]) await button(page, name).click();
+  await untilScreen(page, "run");
+  await page.keyboard.down("KeyK");
+  await inspector.inspect(page, results("a level's win", ".results:has(.campaign-card):has(.save-status a)"));
 };
 
 const survival: Scenario = async (site, inspector) => {
@@ -90,4 +103,4 @@ const saves: Scenario = async (site, inspector) => {
   site.errors.splice(0, Infinity, ...site.errors.filter((error) => !error.includes("ERR_CONNECTION_REFUSED")));
 };
 
-export const SOLO_SCENARIOS = [tutorial, level1, survival, expedition, saves];
+export const SOLO_SCENARIOS = [tutorial, level1, campaign, survival, expedition, saves];

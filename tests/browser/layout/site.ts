@@ -1,6 +1,7 @@
 import type { Page } from "playwright-core";
 import { installPaintGate } from "../../../scripts/pictures/paint-gate.ts";
 import type { Tuning } from "../../../server/tuning/tuning.ts";
+import type { CampaignProgress } from "../../../shared/campaign/progress.ts";
 import type { Game } from "../harness.ts";
 import type { Visit } from "../support/launch.ts";
 import { fitFrameGate } from "./frame-gate.ts";
@@ -31,6 +32,7 @@ export const TUNING: Tuning = {
     hard: { hero: { hp: 1 }, level1: { firstMinion: 1300 } },
   },
   modes: {
+    level1: { difficulties: { normal: { enemies: { boss: { hp: 1 } } } } },
     survival: {
       abilities,
       difficulties: {
@@ -69,6 +71,12 @@ export const openFrozen = (site: Game, visit: Visit = {}): Promise<Page> =>
     prepare: (page) =>
       Promise.all([installPaintGate(page), fitFrameGate(page), holdTimeouts(page), visit.prepare?.(page)]),
   });
+
+/** Gives a page this progress in the campaign, whatever it plays. */
+export const withProgress =
+  (levels: CampaignProgress["levels"]) =>
+  (page: Page): Promise<unknown> =>
+    page.route("**/api/progress", (route) => route.fulfill({ json: { levels } }));
 
 /** A page that is busy being measured, and a guest who only holds a seat, do not count as away. */
 export const LIMITS = { silenceMs: 600_000 };

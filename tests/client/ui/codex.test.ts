@@ -56,6 +56,15 @@ test("a level's pages follow from the enemies that it places, and from its tempo
   expect(codexPage("beat", rules, level).stats).toContainEqual(["BPM", 90]);
 });
 
+test("the hero's page gives the tired dash's cooldown, in the modes that have that rule", () => {
+  const noteIn = (mode) =>
+    codexPage("heroes.wanderer", resolveRules(mode, "normal"), mode).rows.find(({ name }) => name === "Tired dash")
+      ?.note;
+
+  expect(noteIn("level1")).toContain("takes 3 beats");
+  expect(noteIn("survival")).toBeUndefined();
+});
+
 const PAGES = OFFERED_MODES.flatMap((mode) => topicsOf(MODES.get(mode)).map(({ id }) => [mode, id]));
 
 test.each(PAGES)("in %s, each row about %s fills its table's columns, and no text is missing", (mode, topic) => {

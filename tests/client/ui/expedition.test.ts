@@ -61,15 +61,15 @@ test("the Codex gives the figures in force for enemies, attacks and the Warden",
   const tuning = {
     enemies: { hound: { hp: 111, attack: 9, shards: 5 }, warden: { attack: 40 } },
     attacks: { beam: { damage: 1.5, windUpBeats: 4 } },
-    expedition: { shard: { gold: 3 } },
+    expedition: { harm: 0.5, shard: { gold: 3 } },
   };
 
   expect(entry("bestiary", tuning).rows[0]).toMatchObject({
     name: "Hound",
-    cells: ["Past", "111", "9", "6–7 / 8–9", "15"],
+    cells: ["Past", "111", "4.5", "6–7 / 8–9", "15"],
   });
   expect(entry("attacks", tuning).rows[5]).toMatchObject({ name: "Beam", cells: ["150%", "–", "4 beats"] });
-  expect(entry("warden", tuning).rows[5].cells).toEqual(["60"]);
+  expect(entry("warden", tuning).rows[5].cells).toEqual(["30"]);
 });
 
 test("the Codex's damage figures follow the difficulty", async () => {
