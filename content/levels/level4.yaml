@@ -162,8 +162,9 @@ challenge:
 rules:
   anchor: { everyBeats: 6, warningBeats: 3 }
   groove: { idleBeats: 6 }
-  coop: { reviveBeats: 3 }
+  coop: { reviveBeats: 3, hpPerHero: 1.1, bossBlowPerHero: 1.6 }
   hero: { gun: { overheatBeats: 3 }, strike: { chainMs: 1560 } }
+  enemies: { ringer: { attack: 28 } }
 warningBeats: 3
 
 words:

@@ -103,8 +103,9 @@ export function backdrop(landmarks: LaneLandmarks): Layer[] {
   return [
     { piece: ZENITH, parallax: 0, x: 0, lift: HORIZON_Y - TOP_Y, look: "sky" },
     { piece: SKY, parallax: 0, x: 0, look: "sky" },
-    { piece: ROOFS, ...shared, parallax: DEPTH.roofs, climb: 0.03, x: 0, lift: 40, every: { x: 500 } },
-    { ...clouds, x: 0, lift: -30, every: { x: 470 } },
+    { piece: ROOFS, ...shared, parallax: DEPTH.roofs, climb: 0.07, x: 0, lift: 50, every: { x: 500 } },
+    { ...clouds, x: 0, lift: 44, every: { x: 400 } },
+    { ...clouds, x: 1400, lift: 4, every: { x: 440 } },
     { ...clouds, x: 1500, lift: 170, every: { x: 900 }, isDecoration: true },
     { particles: [DOVES] },
     ...belfry(landmarks),
