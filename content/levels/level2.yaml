@@ -45,6 +45,10 @@ terrain:
     - { left: 6750, right: 7050, z: roofs, solid: true }
     - { left: 7050, right: 7400, z: roofs, era: past }
     - { left: 7400, right: 7700, z: roofs, solid: true }
+    # A way back up, to any enemy that was left on the roofs.
+    - { left: 7700, right: 7800, z: 70 }
+    - { left: 7700, right: 7800, z: 140 }
+    - { left: 7700, right: 7800, z: 210 }
     # The billboard, which is out of a jump's reach, and the square.
     - { left: 8050, right: 8380, z: 190, era: future }
     - { left: 8450, right: 8850, z: 0, era: past }

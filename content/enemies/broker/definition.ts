@@ -9,7 +9,7 @@ const blow = (damage: number, reach: number, height: number): Record<"damage" | 
 
 const RULES = {
   hp: rule(5400, "HP", "Health over all three stages, for one hero"),
-  attack: rule(28, "attack", "Base attack"),
+  attack: rule(30, "attack", "Base attack"),
   speed: rule(190, "px/s", "Walking speed"),
   radius: rule(52, "px", "Half the body's width, against shots", { min: 1 }),
   height: rule(252, "px", "The body's height", { min: 1 }),
