@@ -5,17 +5,17 @@ view: side
 setting: chain
 music: fathoms
 bossMusic: lastEvening
-# Only the Harbourmaster fights above 150 BPM, where a one-beat wind-up would last under 400 ms.
+# Above 150 BPM a beat is under 400 ms, so all that fights in the boss room winds up for two.
 tempo: { bpm: 110, maxBpm: 160, beatsPerBar: 4 }
 idea: [tempo-blind]
 
 numbers:
   gate:
-    value: 10000
+    value: 11000
     unit: px
     description: The gate, and the left end of the Harbourmaster's room
   bossRoomRight:
-    value: 11200
+    value: 12200
     unit: px
     description: Right end of her room
 
@@ -49,6 +49,7 @@ terrain:
     - { left: 8480, right: 8900, z: 140 }
   currents:
     - { left: 5300, right: 6400, z: 400, speedX: 80, pattern: [1, 1, 1, 1, -1, -1, -1, -1], look: tilt }
+    - { left: 9100, right: 9760, speedX: 110, pattern: [-1, -1, 0, 0] }
   barriers:
     - { x: 1380, until: angler }
     - { x: 2280, until: nautilus }
@@ -56,10 +57,19 @@ terrain:
     - { x: 5280, until: market }
     - { x: 6400, until: wreck }
     - { x: 7580, until: twins }
+    - { x: 9980, until: winch }
+breakables:
+  - { id: winch, enemy: engine, x: 9880, from: winch }
+  - { id: key, enemy: nautilus, x: 12100, from: boss, bossStage: 3 }
 hazards:
+  - { attack: swingingBell, left: 7000, right: 7220, z: 620, cycleBeats: 8, from: twins, until: twins }
   - { attack: press, left: 7780, right: 7920, z: 460, cycleBeats: 4, strikes: [0], from: descent, until: descent }
   - { attack: press, left: 8220, right: 8360, z: 300, cycleBeats: 4, strikes: [2], from: descent, until: descent }
   - { attack: press, left: 8640, right: 8780, z: 140, cycleBeats: 4, strikes: [0], from: descent, until: descent }
+  - { attack: press, left: 9260, right: 9400, cycleBeats: 4, toward: left, needs: winch }
+  - { attack: press, left: 9540, right: 9680, cycleBeats: 4, strikes: [2], toward: left, needs: winch }
+  - { attack: press, left: 11230, right: 11410, cycleBeats: 8, needs: key }
+  - { attack: press, left: 11790, right: 11970, cycleBeats: 8, strikes: [4], toward: left, needs: key }
 entrance: { x: 200, z: 1080 }
 gate: { x: gate, drawThroughBeats: 6 }
 
@@ -68,7 +78,7 @@ stages:
     anchors: true
     actions:
       - { do: spawn, enemy: angler, x: 1150, z: 1020 }
-      - { do: spawn, enemy: harbourmaster, x: 10650, asleep: true }
+      - { do: spawn, enemy: harbourmaster, x: 11650, asleep: true }
     until: { type: kills, count: 1 }
 
   - goal: nautilus
@@ -84,7 +94,12 @@ stages:
       - { do: tempo, bpm: 118 }
       - { do: spawn, enemy: angler, x: 2900, z: 870, warned: true }
       - { do: spawn, enemy: nautilus, x: 3150, z: 870, warned: true }
-    until: { type: kills, count: 2 }
+      - do: reinforce
+        everyBeats: 16
+        enemies:
+          - { enemy: angler, side: left, x: 2380, z: 870 }
+          - { enemy: nautilus, side: right, x: 3200, z: 870 }
+    until: { type: kills, count: 4 }
 
   - goal: links
     anchors: true
@@ -99,23 +114,34 @@ stages:
     actions:
       - { do: spawn, enemy: bearer, x: 4850, z: 620, warned: true }
       - { do: spawn, enemy: nautilus, x: 5150, z: 620, warned: true }
-    until: { type: kills, count: 2 }
+      - do: reinforce
+        everyBeats: 12
+        enemies:
+          - { enemy: hawker, side: right, x: 5200, z: 620 }
+          - { enemy: bearer, side: left, x: 4400, z: 620 }
+          - { enemy: angler, side: right, x: 5200, z: 620 }
+    until: { type: kills, count: 5 }
 
   - goal: wreck
     anchors: true
     entrance: { x: 5380, z: 400 }
     actions:
       - { do: tempo, bpm: 128 }
-      - { do: spawn, enemy: angler, x: 5950, z: 400, warned: true }
+      - { do: spawn, enemy: cask, x: 5950, z: 400, warned: true }
       - { do: spawn, enemy: drummer, x: 6200, z: 400, warned: true }
-    until: { type: kills, count: 2 }
+      - do: reinforce
+        everyBeats: 16
+        enemies:
+          - { enemy: angler, side: right, x: 6320, z: 400 }
+          - { enemy: drummer, side: left, x: 5400, z: 400 }
+    until: { type: kills, count: 4 }
 
   - goal: twins
     anchors: true
     entrance: { x: 6680, z: 620 }
     actions:
-      - { do: spawn, enemy: melee, x: 7200, z: 620, link: twins }
-      - { do: spawn, enemy: ranged, x: 7400, z: 620, link: twins }
+      - { do: spawn, enemy: bronzeJack, x: 7300, z: 620, link: twins, warned: true }
+      - { do: spawn, enemy: glassJack, x: 7480, z: 620, link: twins, warned: true }
     until: { type: kills, count: 2 }
 
   - goal: descent
@@ -124,14 +150,25 @@ stages:
       - { do: tempo, bpm: 132 }
     until: { type: reach, x: 8980 }
 
-  - goal: seaBed
+  - goal: winch
     checkpoint: true
     anchors: true
+    until: { type: broken, ids: [winch] }
+
+  - goal: seaBed
+    anchors: true
+    entrance: { x: 9900 }
     actions:
-      - { do: spawn, enemy: angler, x: 9450, warned: true }
-      - { do: spawn, enemy: nautilus, x: 9700, warned: true }
-      - { do: spawn, enemy: angler, x: 9900, warned: true }
-    until: { type: kills, count: 3 }
+      - { do: spawn, enemy: angler, x: 10400, warned: true }
+      - { do: spawn, enemy: nautilus, x: 10650, warned: true }
+      - do: reinforce
+        everyBeats: 12
+        enemies:
+          - { enemy: bearer, side: right, x: 10900 }
+          - { enemy: angler, side: right, x: 10900 }
+          - { enemy: drummer, side: right, x: 10900 }
+          - { enemy: nautilus, side: right, x: 10900 }
+    until: { type: kills, count: 6 }
 
   - goal: gate
     anchors: true
@@ -139,10 +176,16 @@ stages:
     until: { type: gate }
 
   - goal: boss
+    checkpoint: true
     actions:
       - { do: wake }
       - { do: tempo, bpm: 136 }
     until: { type: kills, count: 1 }
+
+rules:
+  enemies:
+    # In a lane there is no walking round its shots.
+    engine: { attack: 12 }
 
 challenge:
   - { count: hitsTaken, moves: [flood], atMost: 0 }
@@ -211,6 +254,11 @@ words:
         task: Go down the chain between the blows
         why: The Founder's hammers came down with it.
         label: Reach the sea bed
+      winch:
+        title: The winch
+        task: Hold the Past with [anchor], and break the engine
+        why: It drives the hammers, and nothing can hurt it in the Future.
+        label: Break the engine
       seaBed:
         title: The sea bed
         task: Choose your era with [anchor], and Slam the weak with [slam]
@@ -288,6 +336,11 @@ words:
         task: 趁重锤的间隙沿锚链下行
         why: 铸造师的重锤也随锚链沉了下来。
         label: 抵达海床
+      winch:
+        title: 绞盘
+        task: 按 [anchor] 留在过去，打坏机炉
+        why: 它驱动着重锤，而在未来什么也伤不了它。
+        label: 打坏机炉
       seaBed:
         title: 海床
         task: 按 [anchor] 选择时代，按 [slam] 重击弱势敌人
