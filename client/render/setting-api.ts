@@ -5,7 +5,7 @@ export type { PropGroup } from "./arena/layout.ts";
 export { midpoints, row, spread } from "./arena/tiling.ts";
 export { embers, PLAZA_WEATHER, wrapY } from "./arena/weather.ts";
 export { beatsSince } from "./beats.ts";
-export { BLOCK, BLOCK_RISE, type CoverArt } from "./fight/art/cover.ts";
+export { BLOCK, BLOCK_RISE, coverBlock, coverCoping, type CoverArt } from "./fight/art/cover.ts";
 export { fraction, mix, noise, progress, pulse, slowDown, smooth, speedUp, TURN } from "./fight/easing.ts";
 export { mixColours } from "./palette.ts";
 export { anchorEmblem, box, oval, polygon, polyline, svg } from "./paths.ts";

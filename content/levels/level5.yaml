@@ -2,9 +2,9 @@
 id: level5
 order: 5
 view: top
-setting: plaza
-music: level1
-bossMusic: boss
+setting: foundry
+music: foundry
+bossMusic: founder
 tempo: { bpm: 144, beatsPerBar: 4 }
 idea: [break-blind]
 

@@ -11,7 +11,7 @@ export default defineEnemy({
   stages: CYCLES.length,
   rules: {
     hp: rule(8100, "HP", "Health over its three stages, for one hero"),
-    attack: rule(52, "attack", "Base attack"),
+    attack: rule(56, "attack", "Base attack"),
     speed: rule(130, "px/s", "Speed", { min: 0, max: 1000 }),
     radius: rule(60, "px", "Half the body's width", { min: 1, max: 120 }),
     height: rule(252, "px", "The body's height", { min: 1 }),

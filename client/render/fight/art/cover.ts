@@ -18,7 +18,7 @@ const TOP_EDGE = 2;
 const rows = (...ys: readonly number[]): Path => ys.map((y) => `M-38 ${y} L38 ${y}`).join(" ");
 const studs = (x: number, ...ys: readonly number[]): Path => paired(ys.map((y) => oval(x, y, 1.7)).join(" "));
 
-const block = (top: string, front: string, edge: string, ...details: readonly DrawStep[]): Shape =>
+export const coverBlock = (top: string, front: string, edge: string, ...details: readonly DrawStep[]): Shape =>
   shape(
     flat(box(-HALF, BACK, HALF, TOP_EDGE), top),
     flat(box(-HALF, TOP_EDGE, HALF, HALF), front),
@@ -29,7 +29,7 @@ const block = (top: string, front: string, edge: string, ...details: readonly Dr
   );
 
 /** The top of a wall that goes on toward the viewer, and so shows no front. */
-const coping = (top: string, edge: string, ...details: readonly DrawStep[]): Shape =>
+export const coverCoping = (top: string, edge: string, ...details: readonly DrawStep[]): Shape =>
   shape(
     flat(box(-HALF, BACK, HALF, HALF), top),
     ...details,
@@ -47,7 +47,7 @@ export type CoverArt = Readonly<Record<Phase, Readonly<Record<"crate" | "stone" 
 
 export const COVER: CoverArt = {
   past: {
-    crate: block(
+    crate: coverBlock(
       ...(["#a87848", "#6b4429", "#d9ac72"] as const),
       line(rows(-43, -28, -13), 1.3, "#5a3820"),
       line(ANCHOR, 2.6, "#4a2a1a"),
@@ -56,7 +56,7 @@ export const COVER: CoverArt = {
       flat(paired(box(27, BACK, 35, HALF)), "#3b3448"),
       flat(studs(31, -50, -28, -6, 10, 30), "#d9c9a8"),
     ),
-    stone: block(
+    stone: coverBlock(
       ...(["#9a8c80", "#5e524f", "#d2c2ab"] as const),
       line(FRET, 3.4, "#6f625c"),
       line("M-38 21 L38 21 M-12 3 L-12 21 M16 21 L16 38 M38 -48 L30 -42 L32 -34", 1.5, "#332a30"),
@@ -64,14 +64,14 @@ export const COVER: CoverArt = {
       line(oval(12, 15, 6), 2.2, "#c79a4a"),
       flat("M-39 39 L-39 24 Q-30 22 -27 30 Q-18 28 -14 39 Z", "#4f6a44"),
     ),
-    wall: block(
+    wall: coverBlock(
       ...(["#8d8780", "#544e55", "#c9c0b0"] as const),
       line(`${rows(-38, -19)} M-10 -56 L-10 -38 M16 -38 L16 -19 M-18 -19 L-18 0`, 1.5, "#5a5458"),
       flat("M-8 -55 L37 -55 L37 -40 L-8 -40 Z M-37 -17 L-20 -17 L-20 -1 L-37 -1 Z", "#9d968b"),
       flat(box(-HALF, TOP_EDGE, HALF, 8), "#7c3030"),
       line(WAVES, 2.4, "#a79f98"),
     ),
-    coping: coping(
+    coping: coverCoping(
       "#8d8780",
       "#c9c0b0",
       flat("M-37 -37 L15 -37 L15 -20 L-37 -20 Z M6 2 L37 2 L37 21 L6 21 Z", "#9d968b"),
@@ -79,28 +79,28 @@ export const COVER: CoverArt = {
     ),
   },
   future: {
-    crate: block(
+    crate: coverBlock(
       ...(["#7089b8", "#37457a", "#c0d4f8"] as const),
       line([-24, -12, 0, 12, 24].map((x) => `M${x} 9 L${x} 33`).join(" "), 3, "#1b2246"),
       flat(box(-22, -48, 22, -8), "#2b3762"),
       line(ANCHOR, 2.4, "#6ff0e6"),
       flat(paired(`${box(28, BACK, HALF, -46)} ${box(30, -8, HALF, 12)} ${box(30, 30, HALF, HALF)}`), "#a9b6d0"),
     ),
-    stone: block(
+    stone: coverBlock(
       ...(["#3f8fa8", "#1f4f72", "#c9fff9"] as const),
       flat("M-38 -20 L-4 -56 L12 -56 L-38 -4 Z M-14 0 L38 -54 L38 -46 L-6 0 Z", "#ffffff2c"),
       line(FRET, 2, "#9ff5ee"),
       flat("M-26 38 L-4 4 L8 4 L-14 38 Z", "#ffffff20"),
       flat(paired(box(34, TOP_EDGE, HALF, HALF)), "#8c9cc0"),
     ),
-    wall: block(
+    wall: coverBlock(
       ...(["#74819f", "#343c62", "#c4d2f0"] as const),
       flat(box(-28, -46, 28, -10), "#566184"),
       line("M-20 -37 L20 -37 M-20 -28 L20 -28 M-20 -19 L20 -19", 2.4, "#293056"),
       flat(studs(33, -50, -6), "#c9d6f0"),
       line(WAVES, 2.2, "#3fe6dc"),
     ),
-    coping: coping(
+    coping: coverCoping(
       "#74819f",
       "#c4d2f0",
       flat(box(-28, -46, 28, 10), "#566184"),
