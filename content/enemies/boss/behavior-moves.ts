@@ -1,9 +1,9 @@
-import { addHitbox, definedDamage } from "../../../server/sim/combat/enemy-attacks.ts";
+import { addHitbox } from "../../../server/sim/combat/enemy-attacks.ts";
 import { face, setState, windUp, withinGround } from "../../../server/sim/enemies/actions.ts";
+import { bossBlow } from "../../../server/sim/enemies/bosses.ts";
 import { retreatPoint, travelTo } from "../../../server/sim/enemies/free-movement.ts";
 import type { Run } from "../../../server/sim/state/run.ts";
 import type { Enemy } from "../../../server/sim/state/world.ts";
-import { partyFactor } from "../../../server/sim/world/party.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
@@ -39,10 +39,8 @@ function strike(run: Run, boss: Boss, move: BossBlow, beats: number, target: Poi
   const rules = definition.rulesIn(run.rules);
   const { reach, height } = rules[move];
   windUp(run, boss, move, beats, target);
-  // A party spreads the boss's attention and revives its fallen, which more HP alone does not make up for.
-  const damage = definedDamage(run, boss, move).damage * partyFactor(run, run.rules.coop.bossBlowPerHero);
   const shape = move === "combo3" ? "ring" : "box";
-  addHitbox(run, boss, { move, damage }, { shape, reach, height, halfWidth: rules.blowHalfWidth });
+  addHitbox(run, boss, bossBlow(run, boss, move), { shape, reach, height, halfWidth: rules.blowHalfWidth });
 }
 
 /** The point on the boss's side of the target that is `distance` from it. */

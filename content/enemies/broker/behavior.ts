@@ -1,5 +1,6 @@
 import { face, setState } from "../../../server/sim/enemies/actions.ts";
 import { addEnemy } from "../../../server/sim/enemies/add-enemy.ts";
+import { reserveLaterStages } from "../../../server/sim/enemies/bosses.ts";
 import { approach, continueTravel } from "../../../server/sim/enemies/free-movement.ts";
 import { releaseDueMove } from "../../../server/sim/enemies/own-moves.ts";
 import type { EnemyBehavior } from "../../../server/sim/state/enemy-behavior.ts";
@@ -34,7 +35,7 @@ const LEAP_BEATS = 2;
 function startStage(run: Run, broker: Broker, { bank, crossing, roof }: Grounds): void {
   const { world, tempo } = run;
   const stage = ++broker.memory.stage;
-  broker.minHp = (broker.maxHp * (STAGE.roof - stage)) / STAGE.roof;
+  reserveLaterStages(broker, stage, STAGE.roof);
   broker.memory.isSoaked = false;
   const ground = (stage === STAGE.roof ? roof : stage === STAGE.bridge ? crossing?.farBank : undefined) ?? bank;
   leapTo(run, broker, ground, stage === STAGE.bridge ? ground.left : middleOf(ground), tempo.beatsPerBar);

@@ -1,12 +1,13 @@
 import { addHitbox, cancelAttacksOf, definedDamage, launchShots } from "../../../server/sim/combat/enemy-attacks.ts";
 import * as actions from "../../../server/sim/enemies/actions.ts";
 import { addEnemy } from "../../../server/sim/enemies/add-enemy.ts";
+import { bossBlow } from "../../../server/sim/enemies/bosses.ts";
 import { retreatPoint } from "../../../server/sim/enemies/free-movement.ts";
 import { walkToward } from "../../../server/sim/enemies/segment-movement.ts";
 import type { EnemyBehavior } from "../../../server/sim/state/enemy-behavior.ts";
 import type { Run } from "../../../server/sim/state/run.ts";
 import type { Enemy, Hero } from "../../../server/sim/state/world.ts";
-import { nearestHero, partyFactor } from "../../../server/sim/world/party.ts";
+import { nearestHero } from "../../../server/sim/world/party.ts";
 import { CALL_BEATS } from "../../../shared/protocol/call.ts";
 import { isWindUp, type Phase } from "../../../shared/protocol/names.ts";
 import { NEVER, tickToMs } from "../../../shared/time/ticks.ts";
@@ -59,9 +60,13 @@ function startMove(run: Run, boss: Ferryman, hero: Hero): void {
   actions.windUp(run, boss, move, WIND_UP_BEATS, hero);
   if (definition.moves?.[move]?.type !== "melee") return;
   const { radius, [move]: area } = definition.rulesIn(run.rules);
-  const damage = definedDamage(run, boss, move).damage * partyFactor(run, run.rules.coop.bossBlowPerHero);
   const shape = move === "oarSweep" ? "ring" : "box";
-  addHitbox(run, boss, { move, damage }, { shape, reach: area.reach, height: area.height, halfWidth: 2 * radius });
+  addHitbox(run, boss, bossBlow(run, boss, move), {
+    shape,
+    reach: area.reach,
+    height: area.height,
+    halfWidth: 2 * radius,
+  });
 }
 
 function releaseMove(run: Run, boss: Ferryman): void {

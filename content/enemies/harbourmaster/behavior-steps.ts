@@ -1,5 +1,6 @@
-import { addHitbox, definedDamage, type HitboxShape } from "../../../server/sim/combat/enemy-attacks.ts";
+import { addHitbox } from "../../../server/sim/combat/enemy-attacks.ts";
 import { face, groundOf, setAct, setState, windUp } from "../../../server/sim/enemies/actions.ts";
+import { bossBlow } from "../../../server/sim/enemies/bosses.ts";
 import {
   moveBeside,
   shoot,
@@ -9,7 +10,6 @@ import {
 } from "../../../server/sim/enemies/routines.ts";
 import type { Run } from "../../../server/sim/state/run.ts";
 import type { Enemy, Hero } from "../../../server/sim/state/world.ts";
-import { partyFactor } from "../../../server/sim/world/party.ts";
 import { flipPhase } from "../../../server/sim/world/phase.ts";
 import { announceAnchor } from "../../../server/sim/world/time-anchor-event.ts";
 import { isStanding } from "../../../shared/hero/status.ts";
@@ -36,12 +36,6 @@ const [NEAR, FAR, VAULT] = [140, 340, 230];
 /** Links that rain fall this many of their radii apart, which leaves room to stand between them. */
 const RAIN_GAP = 3.8;
 
-function strike(run: Run, boss: Harbourmaster, move: string, area: HitboxShape): void {
-  // A party spreads her attention and revives its fallen, which more HP alone does not make up for.
-  const damage = definedDamage(run, boss, move).damage * partyFactor(run, run.rules.coop.bossBlowPerHero);
-  addHitbox(run, boss, { move, damage }, area);
-}
-
 /** A link is not marked where it would fall outside her room, or on another. */
 function dropLinks(run: Run, boss: Harbourmaster, target: Hero, places: readonly Point[]): void {
   const reach = definition.rulesIn(run.rules).dropRadius;
@@ -53,7 +47,13 @@ function dropLinks(run: Run, boss: Harbourmaster, target: Hero, places: readonly
     const isTaken = marked.some((other) => Math.abs(other.x - x) + Math.abs(other.y - y) < reach);
     if (isTaken || x < left - margin || x > right + margin) continue;
     marked.push({ x, y });
-    strike(run, boss, "linkDrop", { shape: "ring", reach, halfWidth: 0, height: HIGH, at: { x, y, z: boss.floorZ } });
+    addHitbox(run, boss, bossBlow(run, boss, "linkDrop"), {
+      shape: "ring",
+      reach,
+      halfWidth: 0,
+      height: HIGH,
+      at: { x, y, z: boss.floorZ },
+    });
   }
 }
 
@@ -78,12 +78,17 @@ export const STEPS: Readonly<Record<Step, StepAction<Memory>>> = {
   sweep(run, boss, target) {
     const reach = definition.rulesIn(run.rules).sweepReach;
     windUp(run, boss, "anchorSweep", STEP_BEATS, target);
-    strike(run, boss, "anchorSweep", { shape: "box", reach, halfWidth: HALF_WIDTH, height: HIGH });
+    addHitbox(run, boss, bossBlow(run, boss, "anchorSweep"), {
+      shape: "box",
+      reach,
+      halfWidth: HALF_WIDTH,
+      height: HIGH,
+    });
   },
   drag(run, boss, target) {
     const reach = definition.rulesIn(run.rules).dragReach;
     windUp(run, boss, "chainDrag", STEP_BEATS, target);
-    strike(run, boss, "chainDrag", { shape: "ring", reach, halfWidth: 0, height: LOW });
+    addHitbox(run, boss, bossBlow(run, boss, "chainDrag"), { shape: "ring", reach, halfWidth: 0, height: LOW });
   },
   drop: (run, boss, target) => dropLinks(run, boss, target, run.world.heroes.filter(isStanding)),
   rain(run, boss, target) {

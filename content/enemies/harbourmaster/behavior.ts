@@ -1,6 +1,7 @@
 import { cancelAttacksOf } from "../../../server/sim/combat/enemy-attacks.ts";
 import { setAct, setState } from "../../../server/sim/enemies/actions.ts";
 import { addEnemy } from "../../../server/sim/enemies/add-enemy.ts";
+import { pauseForStage } from "../../../server/sim/enemies/bosses.ts";
 import { continueTravel } from "../../../server/sim/enemies/free-movement.ts";
 import { releaseDueMove } from "../../../server/sim/enemies/own-moves.ts";
 import { STEP_BEATS, takeStep } from "../../../server/sim/enemies/routines.ts";
@@ -9,14 +10,14 @@ import type { Run } from "../../../server/sim/state/run.ts";
 import { nearestHero } from "../../../server/sim/world/party.ts";
 import { flipPhase } from "../../../server/sim/world/phase.ts";
 import { announceTempo } from "../../../server/sim/world/tempo.ts";
-import { LONG_AGO, MAX_LAG_TICKS, NEVER, tickToMs } from "../../../shared/time/ticks.ts";
+import { LONG_AGO, MAX_LAG_TICKS, NEVER } from "../../../shared/time/ticks.ts";
 import { INTERLUDE, ROUTINES, type Step } from "./behavior-routines.ts";
 import { STEPS, type Harbourmaster, type Memory } from "./behavior-steps.ts";
 import definition from "./definition.ts";
 
 const STAGE_TEMPOS = ["firstBpm", "secondBpm", "thirdBpm"] as const;
 
-/** She cannot be hurt until the new tempo starts, and damage never carries over to the next stage. */
+/** She cannot be hurt until the new tempo starts. */
 function nextStage(run: Run, boss: Harbourmaster): void {
   const { world, tempo } = run;
   const { memory } = boss;
@@ -28,11 +29,7 @@ function nextStage(run: Run, boss: Harbourmaster): void {
   memory.turn = 0;
   memory.steps = stage > 1 ? [...INTERLUDE] : [];
   memory.stepBeat = tempo.beatOf(world.tick) + 1;
-  boss.minHp = (boss.maxHp * (ROUTINES.length - stage)) / ROUTINES.length;
-  if (stage > 1) boss.invulnerableFromTick = world.tick;
-  boss.invulnerableTick = tempo.tickOf(memory.stageBeat);
-  setState(run, boss, "cast", boss.invulnerableTick);
-  run.emit({ type: "stage", t: tickToMs(world.tick), stage });
+  pauseForStage(run, boss, stage, ROUTINES.length, memory.stageBeat);
 }
 
 /** Her second stage opens in the Future and her third in the Past. */

@@ -2,6 +2,7 @@ import { cancelAttacksOf } from "../../../server/sim/combat/enemy-attacks.ts";
 import { linkEnemies } from "../../../server/sim/combat/links.ts";
 import { becomeInvulnerable, setAct, setState, stop, withinGround } from "../../../server/sim/enemies/actions.ts";
 import { addEnemy, summonEnemy } from "../../../server/sim/enemies/add-enemy.ts";
+import { reserveLaterStages } from "../../../server/sim/enemies/bosses.ts";
 import { continueTravel } from "../../../server/sim/enemies/free-movement.ts";
 import { releaseDueMove } from "../../../server/sim/enemies/own-moves.ts";
 import type { EnemyBehavior } from "../../../server/sim/state/enemy-behavior.ts";
@@ -36,7 +37,7 @@ const TWIN_SPREAD = 220;
 /** No burst of damage skips a stage. */
 function enterStage(ringer: Ringer, stage: number): void {
   ringer.memory.stage = stage;
-  ringer.minHp = (ringer.maxHp * (STAGES - stage)) / STAGES;
+  reserveLaterStages(ringer, stage, STAGES);
 }
 
 /** He pauses in this state for so many beats. */

@@ -1,6 +1,7 @@
 import { clearAttacks } from "../combat/enemy-attacks.ts";
 import { face, setState } from "./actions.ts";
 import { addEnemy } from "./add-enemy.ts";
+import { pauseForStage } from "./bosses.ts";
 import * as player from "./pattern-player.ts";
 import { isFreeToAct, walkToward } from "./segment-movement.ts";
 import type { EnemyBehavior } from "../state/enemy-behavior.ts";
@@ -12,7 +13,7 @@ import { isStanding } from "../../../shared/hero/status.ts";
 import { enemyRules } from "../../../shared/rules/rules.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { RULE_BAR_BEATS } from "../../../shared/time/tempo-map.ts";
-import { LONG_AGO, NEVER, tickToMs } from "../../../shared/time/ticks.ts";
+import { LONG_AGO, NEVER } from "../../../shared/time/ticks.ts";
 
 interface Memory extends player.PatternMemory {
   /** From 1, and the beat on which that stage's first cycle starts. */
@@ -27,19 +28,15 @@ type Cycles = readonly (readonly Phrase[])[];
 /** It makes for the middle of its hall, unless its nearest hero is further off than this, in px. */
 const LEASH = 460;
 
-/** It roars, and cannot be hurt, for a bar and on to a bar line. Damage never carries over to the next stage. */
+/** It roars, and cannot be hurt, for a bar and on to a bar line. */
 function nextStage(run: Run, boss: Boss, stages: number, beat: number): void {
   const { world, tempo } = run;
   const { memory } = boss;
   const stage = ++memory.stage;
   memory.stageBeat = tempo.nextBarBeat(beat + RULE_BAR_BEATS);
-  boss.minHp = (boss.maxHp * (stages - stage)) / stages;
-  if (stage > 1) boss.invulnerableFromTick = world.tick;
-  boss.invulnerableTick = tempo.tickOf(memory.stageBeat);
   player.cancelWaves(boss, LONG_AGO);
   clearAttacks(world);
-  setState(run, boss, "cast", boss.invulnerableTick);
-  run.emit({ type: "stage", t: tickToMs(world.tick), stage });
+  pauseForStage(run, boss, stage, stages, memory.stageBeat);
 }
 
 /** Starts each pattern of the stage's cycle whose first sign is on this beat. */

@@ -1,10 +1,11 @@
 import { addHitbox, definedDamage } from "../../../../server/sim/combat/enemy-attacks.ts";
 import { distanceTo, isWithin, windUp } from "../../../../server/sim/enemies/actions.ts";
+import { bossBlow } from "../../../../server/sim/enemies/bosses.ts";
 import { retreatPoint, travelTo } from "../../../../server/sim/enemies/free-movement.ts";
 import { markUnder } from "../../../../server/sim/enemies/own-moves.ts";
 import type { Run } from "../../../../server/sim/state/run.ts";
 import type { Enemy, Hero } from "../../../../server/sim/state/world.ts";
-import { isOnOtherFloor, partyFactor } from "../../../../server/sim/world/party.ts";
+import { isOnOtherFloor } from "../../../../server/sim/world/party.ts";
 import { isStanding } from "../../../../shared/hero/status.ts";
 import { distanceBetween, isOnScreen } from "../../../../shared/space/geometry.ts";
 import definition, { type BrokerMove } from "../definition.ts";
@@ -30,10 +31,8 @@ function startMove(run: Run, broker: Enemy, move: BrokerMove, target: Hero): voi
   if (move === "coins") return;
   if (move === "hourglass") return dropHourglasses(run, broker);
   const { reach, height } = definition.rulesIn(run.rules)[move];
-  // A party spreads her attention and revives its fallen, which more HP alone does not make up for.
-  const damage = definedDamage(run, broker, move).damage * partyFactor(run, run.rules.coop.bossBlowPerHero);
   const shape = move === "twirl" ? "ring" : "box";
-  addHitbox(run, broker, { move, damage }, { shape, reach, height, halfWidth: HALF_WIDTH });
+  addHitbox(run, broker, bossBlow(run, broker, move), { shape, reach, height, halfWidth: HALF_WIDTH });
 }
 
 function skipAway(run: Run, broker: Enemy, target: Hero): void {

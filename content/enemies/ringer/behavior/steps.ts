@@ -1,11 +1,11 @@
-import { addHitbox, definedDamage } from "../../../../server/sim/combat/enemy-attacks.ts";
+import { addHitbox } from "../../../../server/sim/combat/enemy-attacks.ts";
 import { face, windUp, withinGround } from "../../../../server/sim/enemies/actions.ts";
+import { bossBlow } from "../../../../server/sim/enemies/bosses.ts";
 import { hopToward } from "../../../../server/sim/enemies/floor-following.ts";
 import { retreatPoint } from "../../../../server/sim/enemies/free-movement.ts";
 import { markUnder } from "../../../../server/sim/enemies/own-moves.ts";
 import type { Run } from "../../../../server/sim/state/run.ts";
 import type { Enemy, Hero } from "../../../../server/sim/state/world.ts";
-import { partyFactor } from "../../../../server/sim/world/party.ts";
 import { distanceBetween } from "../../../../shared/space/geometry.ts";
 import definition, { type RingerBlow } from "../definition.ts";
 import type { RingerStep } from "./phrases.ts";
@@ -17,11 +17,10 @@ const BLOW_HALF_WIDTH = 80;
 /** The dropped beat is wound up as a toll is, and lets the downbeat go by. */
 function strike(run: Run, ringer: Enemy, move: RingerBlow, target: Hero): void {
   const { reach, height } = definition.rulesIn(run.rules)[move];
-  const damage = definedDamage(run, ringer, move).damage * partyFactor(run, run.rules.coop.bossBlowPerHero);
   const shape = move === "ropeLash" ? "ring" : "box";
   windUp(run, ringer, move, move === "droppedBeat" ? 2 : 1, target);
-  if (move === "bellDrop") markUnder(run, ringer, target, { move, damage }, { reach, height });
-  else addHitbox(run, ringer, { move, damage }, { shape, reach, height, halfWidth: BLOW_HALF_WIDTH });
+  if (move === "bellDrop") markUnder(run, ringer, target, bossBlow(run, ringer, move), { reach, height });
+  else addHitbox(run, ringer, bossBlow(run, ringer, move), { shape, reach, height, halfWidth: BLOW_HALF_WIDTH });
 }
 
 export function takeStep(run: Run, ringer: Enemy, step: RingerStep, target: Hero, beat: number): void {
