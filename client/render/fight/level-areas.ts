@@ -14,9 +14,11 @@ const BEYOND_VIEW = 520;
 const LANE_DEPTH = 18;
 const DASH = 32;
 
-/** Whether a camera on any of the heroes could show the area. */
-export const isNearHeroes = ({ frame }: RenderScene, area: Rect): boolean =>
-  frame.view.heroes.some((hero) => isNearArea(area, hero, viewHalfWidth(frame.rules) + BEYOND_VIEW));
+/** Whether a camera on any of the heroes could show the area. In the picture a hero's `y` includes its floor's height. */
+export const isNearHeroes = ({ frame }: RenderScene, area: Rect & { readonly z?: number }): boolean =>
+  frame.view.heroes.some(({ x, y }) =>
+    isNearArea(area, { x, y: y + (area.z ?? 0) }, viewHalfWidth(frame.rules) + BEYOND_VIEW),
+  );
 
 /** Where an area on the floor at the height `z` lies in the picture. */
 export function drawnArea(scene: RenderScene, area: Rect & { readonly z: number }): Rect {
