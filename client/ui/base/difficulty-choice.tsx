@@ -17,20 +17,15 @@ interface DifficultyChoiceProps {
   readonly value: Difficulty;
   readonly onChange: (difficulty: Difficulty) => void;
   /** With a built-in mode, a line under the steps says what the chosen one changes in it. */
-  readonly mode?: Mode;
+  readonly mode?: Mode | undefined;
   readonly disabled?: boolean;
 }
 
-/** A named step shows its number only where there is no room for its name. */
-const faceOf = (step: Difficulty): JSX.Element =>
-  NAMED_DIFFICULTIES.includes(step) ? (
-    <>
-      <span class="step-name">{difficultyName(step)}</span>
-      <span class="step-number">{stepOf(step)}</span>
-    </>
-  ) : (
-    <>{step}</>
-  );
+const faceOf = (step: Difficulty): JSX.Element => (
+  <>
+    {stepOf(step)} {NAMED_DIFFICULTIES.includes(step) && <span class="step-name">{difficultyName(step)}</span>}
+  </>
+);
 
 export function DifficultyChoice({ mode, ...props }: DifficultyChoiceProps): JSX.Element {
   const { value } = props;

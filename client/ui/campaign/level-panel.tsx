@@ -57,7 +57,12 @@ function Controls({ level }: LevelProps): JSX.Element {
   return (
     <footer class="stack">
       {practice && <PracticeChoice level={level} value={practice} onChange={setPractice} />}
-      <DifficultyChoice mode={mode} value={difficulty} onChange={(chosen) => changeSettings({ difficulty: chosen })} />
+      {/* Practice's own rows need the room that the step's line takes. */}
+      <DifficultyChoice
+        mode={practice ? undefined : mode}
+        value={difficulty}
+        onChange={(chosen) => changeSettings({ difficulty: chosen })}
+      />
       {goal && (
         <Button onClick={() => play({ goal })}>
           <OnwardLabel label={t("campaign.goOn")} stage={stageName(mode, goal)} />

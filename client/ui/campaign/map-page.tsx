@@ -10,6 +10,7 @@ import { placeName } from "../../text/campaign.ts";
 import { t } from "../../text/text.ts";
 import { Icon } from "../base/icon.tsx";
 import { Page } from "../base/menu.tsx";
+import { isLargeWindow } from "../base/window-size.ts";
 import type * as Chart from "./chart.tsx";
 import { LevelPanel } from "./level-panel.tsx";
 import { MedalIcon, medalsOf } from "./medals.tsx";
@@ -49,7 +50,7 @@ function Stop({ level, number, isChosen, onClick }: StopProps): JSX.Element {
     >
       <b>{isOpen(id) ? number : <Icon name="locked" />}</b>
       <span>
-        <span class="stop-name">{placeName(id)}</span>
+        {isLargeWindow.value && placeName(id)}
         <span class="stop-medals">
           {medalsOf(level).map((medal) => (
             <MedalIcon key={medal} medal={medal} isEarned={earnedIn(level).includes(medal)} />
@@ -92,7 +93,12 @@ export function MapPage(): JSX.Element {
   return (
     <Page class="map" title={t("campaign.title")} onBack={leavePage} aside={total}>
       <div class="chart-area">
-        <div ref={stops} class="chart" role="group" aria-label={t("campaign.map")}>
+        <div
+          ref={stops}
+          class={`chart ${isLargeWindow.value ? "" : "small"}`}
+          role="group"
+          aria-label={t("campaign.map")}
+        >
           {chart && <chart.HarbourChart won={won} />}
           {CAMPAIGN.map((level, index) => (
             <Stop

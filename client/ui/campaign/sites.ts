@@ -24,5 +24,5 @@ const hasOwnSite = (level: Level): boolean =>
 export function siteOf(level: Level): Point {
   const mooring = CAMPAIGN.filter((each) => !hasOwnSite(each)).indexOf(level);
   const own = mooring < 0 ? SITES_BY_SETTING.get(level.setting) : undefined;
-  return own ?? { x: mooring % 2 ? 1090 : 590, y: 730 - 130 * Math.floor(mooring / 2) };
+  return own ?? { x: mooring % 2 ? 1090 : 590, y: 700 - 130 * Math.floor(mooring / 2) };
 }

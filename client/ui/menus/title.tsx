@@ -20,6 +20,7 @@ import { Icon } from "../base/icon.tsx";
 import { LanguageName } from "../base/language-name.tsx";
 import { Logo } from "../base/logo.tsx";
 import { Menu } from "../base/menu.tsx";
+import { isLargeWindow, isLowWindow } from "../base/window-size.ts";
 import { Story } from "../campaign/story.tsx";
 import { ContinueOffer } from "./waiting-runs.tsx";
 
@@ -75,7 +76,7 @@ export function Title(): JSX.Element {
         <p class="tagline">{t("menus.tagline")}</p>
       </header>
       <ContinueOffer />
-      {number > 0 && (
+      {number > 0 && isLargeWindow.value && (
         <section class="title-story">
           <h2>
             {t("campaign.level", { number })} · {placeName(mode)}
@@ -110,7 +111,7 @@ export function Title(): JSX.Element {
         </div>
         <GameChoice mode={mode} />
         <DifficultyChoice
-          mode={mode}
+          mode={isLowWindow.value ? undefined : mode}
           value={difficulty}
           onChange={(chosen) => changeSettings({ difficulty: chosen })}
         />

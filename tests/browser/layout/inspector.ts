@@ -7,6 +7,8 @@ import { holdFrames, passFrames, releaseFrames } from "./frame-gate.ts";
 import { nameOf, setTextScale, WINDOWS, type Viewport } from "./windows.ts";
 
 const SMALLEST_PX = 11;
+/** Their markup depends on the window's size, which a page learns in the frame after a resize. */
+const FITTED_SCREENS: readonly ScreenName[] = ["title", "map"];
 
 /** One state of a screen. */
 export interface ScreenState {
@@ -59,7 +61,7 @@ export class Inspector {
       if (window.textScale !== textScale) await setTextScale(page, window.textScale);
       ({ textScale } = window);
       await page.setViewportSize(window);
-      if (view.hasHud) await passFrames(page);
+      if (view.hasHud || FITTED_SCREENS.includes(view.screen)) await passFrames(page);
       for (const language of languages.reverse()) {
         await choose(page, { language, ...view.settings });
         await this.check(page, view, window, `${nameOf(window)} ${language}`);

@@ -48,12 +48,12 @@ const map: Scenario = async (site, inspector) => {
   const level = { medals: ["win", "rank"], stage: 99, bestSeconds: { normal: 212 } };
   const prepare = withProgress({ level1: level, level2: { ...level, medals: [] } });
   const page = await openFrozen(site, { path: "/map/level2", prepare });
-  const inSight = (): string => ".stop, .primary";
-  await inspector.inspect(page, { screen: "map", name: "map", shows: ".map:has(.stop.won) .harbour", inSight });
+  const view = { screen: "map", inSight: () => ".stop, .primary" } as const;
+  await inspector.inspect(page, { ...view, name: "map", shows: ".map:has(.stop.won) .harbour" });
   await button(page, "Practice").click();
-  await inspector.inspect(page, { screen: "map", name: "practice", shows: ".practice-choice", inSight });
+  await inspector.inspect(page, { ...view, name: "practice", shows: ".practice-choice" });
   await page.locator(".stop").last().click();
-  await inspector.inspect(page, { screen: "map", name: "locked level", shows: ".level-panel .note", inSight });
+  await inspector.inspect(page, { ...view, name: "locked level", shows: ".level-panel .note" });
 };
 
 const settings: Scenario = async (site, inspector) => {
