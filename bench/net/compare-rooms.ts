@@ -15,7 +15,7 @@ interface MeasuredServer {
   readonly proxy: DelayingProxy;
 }
 
-async function open(kind: ServerKind, scene: SceneName): Promise<MeasuredServer> {
+export async function openServer(kind: ServerKind, scene: SceneName): Promise<MeasuredServer> {
   const host = await ServerProcess.start(kind, scene);
   return { host, proxy: await DelayingProxy.open(host.url, { roundTripMs: 0, jitterMs: 0 }) };
 }
@@ -55,7 +55,10 @@ interface Cost {
   readonly kB: number;
 }
 
-async function costOf({ host, proxy }: MeasuredServer, { rooms, seconds }: RoomScene): Promise<Cost> {
+export async function costOf(
+  { host, proxy }: MeasuredServer,
+  { rooms, seconds }: Pick<RoomScene, "rooms" | "seconds">,
+): Promise<Cost> {
   const [cpuMs, bytes] = [await host.ask({ ask: "cpuMs" }), proxy.bytesDown];
   await sleep(seconds * 1000);
   const roomSeconds = rooms * seconds;
@@ -94,7 +97,7 @@ async function censusOf(
 /** The game and both baselines run at once, each in its own process, and receive the very same messages. */
 export async function compareRooms(name: SceneName): Promise<Record<ServerKind, Cost> & { readonly census: Census }> {
   const scene = SCENES[name];
-  const servers = await Promise.all([open("game", name), open("empty", name), open("plain", name)]);
+  const servers = await Promise.all([openServer("game", name), openServer("empty", name), openServer("plain", name)]);
   const stopCopying = copyMessages([
     await joinBaseline(servers[1], scene.rooms),
     await joinBaseline(servers[2], scene.rooms),

@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { PlayStats } from "../../client/net/predicted-event-log.ts";
-import { MAX_HEROES } from "../../shared/protocol/names.ts";
+import { MAX_HEROES, type Mode } from "../../shared/protocol/names.ts";
+import type { RunOptions } from "../../shared/protocol/party.ts";
 import type { Figure } from "../section.ts";
 import { DelayingProxy } from "./delaying-proxy.ts";
 import { SLOW_LINK } from "./link.ts";
 import { ServerProcess } from "./server-process.ts";
 import { seatParties } from "./parties.ts";
-import { SCENES } from "./scenes.ts";
+import { SCENES, type SceneName } from "./scenes.ts";
 
 /** With fewer hits than this, a share of 1% could not be told from none. */
 const LEAST_HITS = 200;
@@ -16,12 +17,21 @@ export const DODGING_SCENES = [
   { name: "skirmish", place: "among cover", rooms: SCENES.skirmish.rooms },
 ] as const;
 
+interface DodgingScene {
+  readonly name: SceneName;
+  readonly place: string;
+  readonly rooms: number;
+  /** What is played, if not the scene's own mode. */
+  readonly mode?: Mode;
+  readonly optionsOf?: (room: number) => RunOptions;
+}
+
 /** Parties of `novice` bots, which are hit most, play a scene from 250 ms away. */
-async function measureIn({ name, place, rooms }: (typeof DODGING_SCENES)[number]): Promise<Figure[]> {
-  const { mode } = SCENES[name];
+export async function measureDodging(scene: DodgingScene): Promise<Figure[]> {
+  const { name, place, rooms, mode = SCENES[name].mode, optionsOf } = scene;
   const host = await ServerProcess.start("game", name);
   const proxy = await DelayingProxy.open(host.url, SLOW_LINK);
-  const bots = (await seatParties(proxy.url, rooms, MAX_HEROES, mode, "novice")).flat();
+  const bots = (await seatParties(proxy.url, rooms, MAX_HEROES, mode, "novice", optionsOf)).flat();
   await sleep(SCENES.skirmish.seconds * 1000);
   for (const bot of bots) bot.stop();
   proxy.close();
@@ -36,4 +46,4 @@ async function measureIn({ name, place, rooms }: (typeof DODGING_SCENES)[number]
   ];
 }
 
-export const measure = async (): Promise<Figure[]> => (await Promise.all(DODGING_SCENES.map(measureIn))).flat();
+export const measure = async (): Promise<Figure[]> => (await Promise.all(DODGING_SCENES.map(measureDodging))).flat();

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { totalsOf, type BotTotals, type RemoteBot } from "../../server/cli/remote-bot.ts";
+import type { Mode } from "../../shared/protocol/names.ts";
 import type { BenchSection, Figure } from "../section.ts";
 import { DelayingProxy } from "./delaying-proxy.ts";
 import { clockBaseMs, ServerProcess, quantile } from "./server-process.ts";
-import { seatParties } from "./parties.ts";
+import { seatParties, spreadOverStages } from "./parties.ts";
 
 const ROOMS = 24;
 const SECONDS = 90;
@@ -23,12 +24,14 @@ function withdrawnShare(bots: readonly RemoteBot[]): number {
 }
 
 /** The same bots play at the same time on one server, half through a fast link and half through a slow one. */
-async function measureAt(bpm: number | undefined): Promise<Figure[]> {
+export async function measureLink(mode: Mode, bpm?: number): Promise<Figure[]> {
+  // Level 1 is over in less time than is measured, but a later level is not.
+  const startOf = mode === "level1" ? undefined : spreadOverStages(mode, ROOMS);
   const host = await ServerProcess.start("game");
   const fast = await DelayingProxy.open(host.url, FAST_LINK);
   const slow = await DelayingProxy.open(host.url, SLOW_LINK);
   const seat = async ({ url }: DelayingProxy): Promise<RemoteBot[]> =>
-    (await seatParties(url, ROOMS, 1, "level1", "skilled", bpm)).flat();
+    (await seatParties(url, ROOMS, 1, mode, "skilled", (room) => ({ bpm, ...startOf?.(room) }))).flat();
   const [nearBots, farBots] = await Promise.all([seat(fast), seat(slow)]);
 
   const trueOffsetMs = clockBaseMs() - (await host.ask({ ask: "clockBaseMs" }));
@@ -80,7 +83,7 @@ async function measureAt(bpm: number | undefined): Promise<Figure[]> {
   ];
 }
 
-export const measure = (): Promise<Figure[]> => measureAt(undefined);
+export const measure = (): Promise<Figure[]> => measureLink("level1");
 
 /** The same benchmark, with the same targets, at another tempo than the level's own. */
-export const atTempo = (bpm: number): BenchSection => ({ measure: () => measureAt(bpm) });
+export const atTempo = (bpm: number): BenchSection => ({ measure: () => measureLink("level1", bpm) });

@@ -1,5 +1,5 @@
 import type { Point } from "../../shared/protocol/view.ts";
-import { clamp, distanceBetween, viewHalfWidth } from "../../shared/space/geometry.ts";
+import { clamp, distanceBetween, viewHalfHeight, viewHalfWidth } from "../../shared/space/geometry.ts";
 import { isLane } from "../../shared/space/terrain.ts";
 import { leaderOf, nextRise } from "./camera-height.ts";
 import { mainHeroOf } from "./main-hero.ts";
@@ -33,8 +33,13 @@ export class Camera {
   /** How far the camera is behind its subject. */
   private lag: Point = { x: 0, y: 0 };
 
-  /** `follow` is a spectator's choice of hero. */
-  update(frame: FramedRun, follow: number | undefined, elapsedMs: number): void {
+  /** `follow` is a spectator's choice of hero. `seenAbove` is how far the window sees above the camera, in world px. */
+  update(
+    frame: FramedRun,
+    follow: number | undefined,
+    elapsedMs: number,
+    seenAbove = viewHalfHeight(frame.rules),
+  ): void {
     const { runKey, rules, view, heroId, tempo } = frame;
     const framing = isLane(view.terrain) ? LANE_FRAMING : PLANE_FRAMING;
     const opening = framing.opening(frame);
@@ -60,8 +65,13 @@ export class Camera {
     const pan = progress(tempo.beatAtTick(view.tick), PAN_MARGIN_BEATS, tempo.countInBeats - PAN_MARGIN_BEATS);
     const eased = smooth(pan);
     const climber = isLane(view.terrain) ? (followed ?? leaderOf(view)) : undefined;
-    const halfWidth = viewHalfWidth(rules);
-    this.rise = climber ? nextRise(isNewRun ? undefined : this.rise, climber, { view, halfWidth, elapsedMs }) : 0;
+    const climb = {
+      view,
+      halfWidth: viewHalfWidth(rules),
+      headroom: seenAbove + view.terrain.top - opening.y,
+      elapsedMs,
+    };
+    this.rise = climber ? nextRise(isNewRun ? undefined : this.rise, climber, climb) : 0;
     const startX = clamp(opening.x, subject.x - LONGEST_PAN, subject.x + LONGEST_PAN);
     this.x = startX + (subject.x - this.lag.x - startX) * eased;
     this.y = opening.y + (subject.y - this.lag.y - opening.y) * eased - this.rise;

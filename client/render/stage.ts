@@ -140,7 +140,7 @@ export class Stage {
     const { options, camera } = this;
     const { zoom } = frame.rules.camera;
     const isEased = viewport.isPortrait && !isLane(frame.view.terrain) && frame.countIn === 0;
-    camera.update({ ...frame, rules: viewLayout.rules }, options.follow, elapsedMs);
+    camera.update({ ...frame, rules: viewLayout.rules }, options.follow, elapsedMs, viewLayout.centreY / zoom);
     this.shift = options.hud || viewport.isPortrait ? 0 : approach(this.shift, TITLE_SHIFT, elapsedMs, 400);
     this.centreY = isEased ? approach(this.centreY, viewLayout.centreY, elapsedMs, RECENTRE_MS) : viewLayout.centreY;
     const beats = frame.tempo.beatAt(frame.pictureMs);

@@ -55,14 +55,20 @@ function framesOf({ spec: { rules, level, tempo: given, heroIds }, moment, era }
   });
 }
 
-/** Returns the picture as a data URL. */
-export async function shoot(job: ShotJob): Promise<string> {
+/** Returns a function for each of a job's frames, which draws it. They are to be called in order. */
+export async function drawingsOf(job: ShotJob): Promise<((painted: boolean) => void)[]> {
   const stage = await (opened ??= openStage());
   await loadModules(modulesOfRun(job.spec.level ?? job.spec.mode));
   const frames = framesOf(job);
   const startMs = (localMs += SETTLE_MS) - (frames[0]?.pictureMs ?? 0);
   runLevel.value = job.spec.level;
-  for (const frame of frames) stage.draw(frame, startMs + frame.pictureMs, frame === frames.at(-1));
+  return frames.map((frame) => (painted) => stage.draw(frame, startMs + frame.pictureMs, painted));
+}
+
+/** Returns the picture as a data URL. */
+export async function shoot(job: ShotJob): Promise<string> {
+  const drawings = await drawingsOf(job);
+  for (const draw of drawings) draw(draw === drawings.at(-1));
   const picture = createCanvas(innerWidth, innerHeight);
   for (const canvas of document.querySelectorAll("canvas")) {
     const { left, top, width, height } = canvas.getBoundingClientRect();

@@ -17,10 +17,10 @@ const GOAL_RING = 70;
 
 function drawDashed(batch: SpriteBatch, { left, right, top, bottom }: Rect, tint: number, alpha: number): void {
   for (const [width, ink] of [
-    [5, INK_TINT],
-    [2, tint],
+    [7, INK_TINT],
+    [3, tint],
   ] as const) {
-    const opacity = ink === tint ? alpha : alpha / 2;
+    const opacity = ink === tint ? alpha : alpha * 0.7;
     for (let x = left; x < right; x += DASH * 2)
       for (const y of [top, bottom]) drawStroke(batch, x, y, Math.min(right, x + DASH), y, width, ink, opacity);
     for (let y = top; y < bottom; y += DASH * 2)
@@ -42,7 +42,7 @@ function drawSigns(
   }
 }
 
-/** Marks a floor that belongs to one era: as an outline while it is away, and with a warning as it is about to go. */
+/** Marks a floor that belongs to one era: as an outline while it is away, with a warning while a flip is due, and in red as it goes. */
 function drawEraMarks(scene: RenderScene, floor: Platform, era: Phase, features: TerrainFeatures): void {
   const { batch, palette, beat, frame } = scene;
   const { tick, terrain, anchor } = frame.view;
@@ -54,19 +54,22 @@ function drawEraMarks(scene: RenderScene, floor: Platform, era: Phase, features:
   const fill = (tint: number, alpha: number): void =>
     batch.draw(SHAPES.bar, left, top + DECK_DEPTH / 2, 0, (right - left) / UNIT, DECK_DEPTH / UNIT, tint, alpha);
   if (isLift(floor)) return drawSigns(scene, box, era, isHere ? 0.8 + 0.2 * pulse(beat) : 1, isHere ? 1 : 0.7);
+  // An anchor that is due puts every such floor at stake.
+  const isAtStake = anchor !== undefined && !anchor.held;
+  const warning = mixColours(palette.danger, NO_TINT, 0.5);
   if (!isHere) {
-    fill(accent, isStaying ? 0.45 : 0.1);
-    drawDashed(batch, box, accent, isStaying ? 1 : 0.6);
+    fill(accent, isStaying ? 0.45 : 0.16);
+    drawDashed(batch, box, accent, isStaying ? 1 : 0.85);
   } else if (isStaying) {
-    drawStroke(batch, left, top, right, top, 2, accent, 0.9);
+    if (isAtStake) drawDashed(batch, box, warning, 0.6 + flashAlpha(0.4 * pulse(beat), scene));
+    else drawStroke(batch, left, top, right, top, 2, accent, 0.9);
   } else {
     fill(palette.danger, 0.35 + flashAlpha(0.5 * pulse(beat * 2), scene));
-    drawDashed(batch, box, mixColours(palette.danger, NO_TINT, 0.5), 1);
+    drawDashed(batch, box, warning, 1);
     for (let x = left + DASH; x < right; x += DASH * 3)
       batch.draw(SHAPES.chevron, x, top + DECK_DEPTH + 6 + 14 * fraction(beat * 2), TURN / 4, 1, 1, palette.danger, 1);
   }
-  // An anchor that is due puts every such floor at stake.
-  drawSigns(scene, box, era, 0.85 + (anchor && !anchor.held ? 0.35 * pulse(beat) : 0), isHere ? 1 : 0.8);
+  drawSigns(scene, box, era, 0.85 + (isAtStake ? 0.35 * pulse(beat) : 0), isHere ? 1 : 0.8);
 }
 
 /** A flag stands on the place that the party has to reach. A gate marks itself. */

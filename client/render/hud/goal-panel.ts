@@ -1,5 +1,6 @@
 import { Container, type Sprite } from "pixi.js";
 import type { Level } from "../../../shared/levels/level.ts";
+import { isResumePoint } from "../../../shared/levels/stage-start.ts";
 import type { LinkQuality } from "../../frame.ts";
 import { goalLabel } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
@@ -69,8 +70,9 @@ export class GoalPanel extends Container {
     });
   }
 
-  /** Shows the goal, its count, and a dash for each of the level's stages. */
-  private drawGoal({ frame: { view }, palette }: StageContext, { stages }: Level): void {
+  /** Shows the goal, its count, and a dash for each of the level's stages. A checkpoint's is taller. */
+  private drawGoal({ frame: { view }, palette }: StageContext, level: Level): void {
+    const { stages } = level;
     const { id, done, total } = view.goal;
     const { accent } = palette.era[view.phase];
     const current = stages.findIndex(({ goal }) => goal === id);
@@ -81,7 +83,8 @@ export class GoalPanel extends Container {
     );
     this.count.write(total > 1 ? `${done}/${total}` : "", accent);
     this.stages.show(stages.length, (dash, index) => {
-      dash.x = 14 + index * pitch;
+      dash.height = isResumePoint(level, index) ? 8 : 4;
+      dash.position.set(14 + index * pitch, 35 - dash.height);
       dash.width = (pitch * 6) / 7;
       dash.tint = index < current || view.outcome === "won" ? accent : index === current ? palette.text : DIM;
     });

@@ -3,15 +3,16 @@ import type { Point, Rect, WorldView } from "../../../shared/protocol/view.ts";
 
 /** An enemy that is further than this above or below the picture is not pointed to, in px. */
 const REACH = 500;
-/** A body counts as out of sight once less than this much of it is in the picture, in px. */
-const SLIVER = 60;
+/** A body is out of sight once its feet are this near the picture's top, behind the panels, or this far under it. In px. */
+const [BEHIND_PANELS, SUNK] = [130, 60];
 
 /** Something on a lane that is over or under the picture. Its place is in the picture's px. */
 export type HeightTarget = Point &
   ({ readonly kind: "enemy"; readonly born: Phase | undefined } | { readonly kind: "ally"; readonly id: number });
 
 /** Whether a body with its feet at this y in the picture is above or below what is seen. */
-export const isAboveOrBelow = (y: number, seen: Rect): boolean => y < seen.top + SLIVER || y > seen.bottom + SLIVER;
+export const isAboveOrBelow = (y: number, seen: Rect): boolean =>
+  y < seen.top + BEHIND_PANELS || y > seen.bottom + SUNK;
 
 export function findAboveAndBelow({ enemies, heroes }: WorldView, seen: Rect): HeightTarget[] {
   const awake = enemies.filter(({ state }) => state !== "dormant");

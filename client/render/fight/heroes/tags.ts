@@ -21,19 +21,21 @@ const GRADE_MS = 520;
 const NAME_RETURNS_MS = 700;
 const REVIVE_PIPS = 16;
 
+/** The y of a hero's tag in one row of the stack over its head. */
+const tagYOf = ({ view, height }: HeroFigure, row: number, signScale: number): number =>
+  view.y - view.z - height - TAG_LIFT - (signScale - 1) * 12 - row * ROW_HEIGHT * signScale;
+
 /**
- * A hero's row in the stack of tags of the heroes near it. The front hero's row is the lowest, so its tag stays still.
+ * The lowest row in which a hero's tag is clear of those of the heroes in front of it, whatever height each is at. The
+ * front hero's row is the lowest, so its tag stays still.
  */
-function rowOf(heroes: readonly HeroFigure[], index: number, signScale: number): number {
-  const { x = 0, groundY = 0 } = heroes[index] ?? {};
+function rowOf(figure: HeroFigure, inFront: readonly HeroFigure[], signScale: number): number {
+  const taken = inFront
+    .filter((other) => Math.abs(other.x - figure.x) < CROWDED * signScale)
+    .map((other) => tagYOf(other, other.wantedRow, signScale));
   for (let row = 0; ; row++) {
-    let isFree = true;
-    for (let ahead = index + 1; ahead < heroes.length; ahead++) {
-      const other = heroes[ahead];
-      if (other?.wantedRow === row && Math.hypot(other.x - x, other.groundY - groundY) < CROWDED * signScale)
-        isFree = false;
-    }
-    if (isFree) return row;
+    const y = tagYOf(figure, row, signScale);
+    if (taken.every((other) => Math.abs(other - y) > (ROW_HEIGHT - 1) * signScale)) return row;
   }
 }
 
@@ -122,17 +124,10 @@ export function drawHeroTags(scene: RenderScene, heroes: readonly HeroFigure[]):
     const figure = heroes[index];
     if (!figure) continue;
     const isOwn = figure.view.id === frame.heroId;
-    figure.wantedRow = rowOf(heroes, index, signScale);
+    figure.wantedRow = rowOf(figure, heroes.slice(index + 1), signScale);
     figure.tagRow = mix(figure.wantedRow, figure.tagRow, Math.exp(-scene.elapsedMs / 70));
-    const y =
-      figure.view.y -
-      figure.view.z -
-      figure.height -
-      TAG_LIFT -
-      (signScale - 1) * 12 -
-      figure.tagRow * ROW_HEIGHT * signScale;
     const hasCompany = heroes.length > 1 || isPlane(scene);
-    drawTag(scene, figure, y);
+    drawTag(scene, figure, tagYOf(figure, figure.tagRow, signScale));
     if (frame.view.outcome) continue;
     if (isDown(figure.view)) drawRevival(scene, figure);
     else if (isOwn) drawReloadCue(scene, figure);

@@ -1,0 +1,46 @@
+import { modeOf } from "../../content/catalog.ts";
+import { resolveRules } from "../../content/rules.ts";
+import { BotRun, type BotRunSetup } from "../../server/balance/bot-run.ts";
+import { parseBotSpec } from "../../server/bots/spec.ts";
+import type { Level } from "../../shared/levels/level.ts";
+import type { RunSpec } from "../../shared/protocol/run-spec.ts";
+import { momentAtSecond, momentsOfEnemy, momentsOfStage, play, type Moment } from "./moments.ts";
+
+/** Heroes are hardly hurt, so that the bot sees the whole level. */
+const HARMLESS = { threat: { damage: 0.1 } };
+
+/** Who plays, and which moments of the run are wanted. */
+export interface ShotPlan {
+  readonly stages?: string[];
+  readonly each: number;
+  readonly at?: string[];
+  readonly enemy?: string;
+  readonly bot: string;
+  readonly seed: number;
+  readonly party: number;
+}
+
+function momentsOf(setup: BotRunSetup, { stages, each, at, enemy }: ShotPlan): Moment[] {
+  const all = modeOf(setup.level ?? setup.mode).level?.stages.map(({ goal }) => goal) ?? [];
+  const unknown = stages?.find((goal) => !all.includes(goal));
+  if (unknown) throw new Error(`"${unknown}" is no stage. Choose from ${all.join(", ")}.`);
+  const goals = all.filter((goal) => stages?.includes(goal) ?? true);
+  const steps = play(setup, goals.at(-1));
+  if (at) return at.map((second) => momentAtSecond(steps, Number(second)));
+  const runs = goals.map((goal) => {
+    if (steps.some(({ view }) => view.goal?.id === goal)) return steps;
+    console.warn(`The bot did not reach ${goal}, so a run starts there.`);
+    return play({ ...setup, startGoal: goal }, goal);
+  });
+  if (enemy) return momentsOfEnemy([...new Set(runs)].flat(), enemy);
+  return goals.flatMap((goal, index) => momentsOfStage(runs[index] ?? [], goal, each));
+}
+
+/** Plays a level, or the mode with this id, on Normal. */
+export function playPlan(played: Level | string, plan: ShotPlan): { spec: RunSpec; moments: Moment[] } {
+  const { seed, party } = plan;
+  const [mode, level] = typeof played === "string" ? [played, undefined] : [played.id, played];
+  const rules = resolveRules(played, "normal", [HARMLESS]);
+  const setup = { mode, level, rules, seed, party, bot: parseBotSpec(plan.bot), latencyMs: 0 };
+  return { spec: new BotRun(setup).simulation.spec, moments: momentsOf(setup, plan) };
+}
