@@ -126,6 +126,7 @@ stages:
     until: { type: reach, x: 5400 }
 
   - goal: drumLine
+    checkpoint: true
     anchors: true
     entrance: { x: 5400 }
     actions:
@@ -141,10 +142,8 @@ stages:
     until: { type: kills, count: 6 }
 
   - goal: gate
-    checkpoint: true
     bestPhase: past
     anchors: true
-    entrance: { x: 5900 }
     actions:
       - { do: spawn, enemy: ferryman, x: 6750, asleep: true }
     until: { type: gate }
@@ -160,7 +159,10 @@ rules:
   enemies:
     # A drummer behind a net can be beaten only by answers, so it must be heard from anywhere before that net.
     drummer: { attack: 28, callRange: 3800 }
-    ferryman: { attack: 52, hp: 16500 }
+    ferryman: { attack: 56, hp: 18000 }
+  # Allies can revive each other. So a call's notes hurt a party more, and a revival lasts a call and its answer.
+  expedition: { attackPerHero: 0.7 }
+  coop: { reviveBeats: 8 }
 
 challenge:
   - { count: hitsTaken, moves: [breaker, squall], during: boss, atMost: 0 }
@@ -169,7 +171,7 @@ words:
   en:
     name: The Ferry
     about: A drummer plays a bar, and the sea plays it back.
-    challenge: Answer every one of the Ferryman's notes.
+    challenge: Answer every one of the Ferryman's notes
     story:
       before: |-
         The Broker's hours came over the water.
@@ -249,7 +251,7 @@ words:
   zh:
     name: 渡船
     about: 鼓手敲出一小节，大海照着奏回来。
-    challenge: 接住摆渡人的每一个音符。
+    challenge: 接住摆渡人的每一个音符
     story:
       before: |-
         掮客的时辰是从水上运来的。

@@ -1,9 +1,9 @@
 en:
-  name: Breaker
+  name: Swell
   answer: Jump one bar after each low drum.
   look: A wave over the deck, which repeats a call's low, round note.
 zh:
-  name: 碎浪
+  name: 涌浪
   answer: 每声低鼓之后一小节，跳起。
   look: 漫过甲板的浪，重复鼓点里低沉的圆形音符。
   rules:
