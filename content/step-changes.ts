@@ -10,8 +10,9 @@ const TRENDS = [
   ["grace", /^hero\.hitGraceMs$/],
   ["healing", /\.(?:clear|checkpoint)Heal$/],
   ["warnings", /\.(?:warning|windUp)Beats$/],
-  ["shots", /^attacks\.\w+\.speed$/],
-  ["openings", /^enemies\.\w+\.restBeats$/],
+  ["shots", /^(?:attacks\.\w+|enemies\.\w+\.bolt)\.speed$/],
+  ["openings", /^enemies\.\w+\.(?:rest|breather|dazed)Beats$/],
+  ["reinforcements", /\.reinforcementBeats$/],
 ] as const;
 
 /** A figure as a factor on Normal's, which is a range if enemies differ; or the way in which some rules have moved. */

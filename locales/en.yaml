@@ -46,6 +46,7 @@ steps:
   warnings: { more: longer warnings, less: shorter warnings }
   shots: { more: faster shots, less: slower shots }
   openings: { more: longer openings, less: shorter openings }
+  reinforcements: { more: slower reinforcements, less: faster reinforcements }
 
 menus:
   documentTitle: "Anchor: fight on the beat, steer time"

@@ -46,6 +46,7 @@ steps:
   warnings: { more: 预警更长, less: 预警更短 }
   shots: { more: 弹速更快, less: 弹速更慢 }
   openings: { more: 破绽更长, less: 破绽更短 }
+  reinforcements: { more: 增援更慢, less: 增援更快 }
 
 menus:
   documentTitle: Anchor：踩准节拍，掌控时间
