@@ -156,7 +156,8 @@ stages:
     until: { type: kills, count: 1 }
 
 challenge:
-  - { count: rises, atMost: 0 }
+  - { count: hitsTaken, moves: [swingingBell], atMost: 0 }
+  - { count: rises, during: boss, atMost: 0 }
 
 # The rules that are counted in bars of four elsewhere are counted in bars of three here.
 rules:
@@ -171,7 +172,7 @@ words:
   en:
     name: The Bell Tower
     about: A climb in three-time, past swinging bells and twins that only fall together.
-    challenge: Let no twin rise again
+    challenge: Take no hit from a swinging bell, and let no twin rise in the belfry
     story:
       before: |-
         The Ferryman's orders came down a bell rope, from the top of the tower.
@@ -262,7 +263,7 @@ words:
   zh:
     name: 钟楼
     about: 踩着三拍子向上攀登，躲过摆动的大钟，击倒只能同时倒下的双子。
-    challenge: 不让任何一个双子重新站起
+    challenge: 不被摆钟撞到，也不让钟室里的双子重新站起
     story:
       before: |-
         摆渡人接到的命令，是顺着钟绳从塔顶传下来的。

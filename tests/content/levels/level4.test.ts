@@ -12,13 +12,21 @@ function against(enemy, phase = "past", terrain = {}, z = 0) {
     { do: "phase", phase },
     { do: "spawn", enemy, x: 400, z },
   ];
-  const fight = level({ mode: course(terrain, [{ goal: "fight", actions, until: { type: "kills", count: 1 } }], WALTZ) });
-  fight.protect(() => 300);
+  const fight = level({
+    mode: course(terrain, [{ goal: "fight", actions, until: { type: "kills", count: 1 } }], WALTZ),
+  });
+  const landed = [];
+  fight.protect();
+  fight.eachTick = () => {
+    fight.hero.x = 300;
+    const [first] = fight.world.enemies;
+    if (first?.lastMoveTick === fight.world.tick) landed.push({ move: first.lastMove, beat: fight.beat });
+  };
   fight.runToBeat(4);
-  return [fight, fight.world.enemies[0]];
+  return [Object.assign(fight, { landed }), fight.world.enemies[0]];
 }
 
-const beatsOf = (fight, move) => fight.eventsOf("attack", { move }).map(({ t }) => fight.tempo.nearestBeat(t));
+const beatsOf = ({ landed }, name) => landed.filter(({ move }) => move === name).map(({ beat }) => beat);
 /** The beats of the bar, from 1, on which a move has landed. */
 const placesOf = (fight, move) => [...new Set(beatsOf(fight, move).map((beat) => (beat % 3) + 1))];
 
@@ -46,7 +54,7 @@ describe("a jack", () => {
 
 test("a bat drops on the downbeat, lies on the floor for a bar, and flies up again", () => {
   const [fight, bat] = against("belfryBat");
-  fight.next("attack", { move: "plummet" });
+  fight.runUntil(() => bat.lastMove === "plummet");
   fight.runBeats(2.5);
   expect([placesOf(fight, "plummet"), bat.z]).toEqual([[1], 0]);
   fight.runBeats(2);
@@ -89,7 +97,7 @@ describe("the ringer", () => {
     fight.runBeats(2);
     expect(ringer).toMatchObject({ state: "stagger", z: 0 });
     expect(fight.world.outcome).toBeUndefined();
-    fight.next("attack", { move: "droppedBeat" });
+    fight.runUntil(() => ringer.lastMove === "droppedBeat");
 
     expect(placesOf(fight, "droppedBeat")).toEqual([2]);
   });
