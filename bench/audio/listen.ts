@@ -33,7 +33,7 @@ const folder = await mkdtemp(join(tmpdir(), "anchor-sound-"));
 const browser = await launchChromium();
 try {
   const render = await openOfflineRenderer(browser);
-  for (const { name, timeline } of SCENES) {
+  for (const { name, timeline } of SCENES.filter(({ name }) => name.startsWith(process.argv[2] ?? ""))) {
     const path = join(folder, `${name}.wav`);
     await writeFile(path, wavOf(await render(timeline().updates)));
     console.log(path);

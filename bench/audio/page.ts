@@ -44,6 +44,7 @@ export async function renderJob(packed: string): Promise<string> {
     void context.suspend(leadSeconds + atMs / 1000).then(() => {
       const songMs = originMs === undefined ? undefined : (context.currentTime - leadSeconds) * 1000 - originMs;
       localMs = performance.now();
+      tempo.follow(frame.view.timingPoints);
       sound.update({ ...frame, tempo }, songMs, localMs);
       return context.resume();
     });

@@ -1,6 +1,9 @@
 import type { Frame } from "../../client/frame.ts";
+import { CAMPAIGN } from "../../content/campaign.ts";
+import { MODES } from "../../content/catalog.ts";
 import { PHASES, type Phase } from "../../shared/protocol/names.ts";
 import type { WorldView } from "../../shared/protocol/view.ts";
+import { TempoMap } from "../../shared/time/tempo-map.ts";
 import {
   AT_120_BPM,
   FRAME_MS,
@@ -16,9 +19,8 @@ import {
 } from "./scenes.ts";
 import { INTERRUPTIONS, TEMPOS, timelineOf, wholeRun, type AudioTimeline } from "./timelines.ts";
 
-/** These play each theme once through, after its count-in. */
-const LEVEL1_SECONDS = 82;
-const BOSS_SECONDS = 66;
+/** These play a level's theme and its boss's once through, after the count-in. */
+const [LEVEL_BARS, BOSS_BARS] = [41, 33];
 const PILE_UP_SECONDS = 20;
 /** A fight at another tempo is rendered for its first minute. */
 const TEMPO_FRAMES = 60_000 / FRAME_MS;
@@ -55,10 +57,23 @@ const runScene = (name: string, kind: AudioScene["kind"], frames: () => Frame[])
 const levelWorld = (phase: Phase): WorldView => stillWorld("level1", phase, FULL_GROOVE);
 const bossWorld = (phase: Phase): WorldView => withGateLocked(levelWorld(phase), 0);
 
+/** A level's two themes in both phases, at the tempo at which it starts. */
+function themeScenes(mode: string): AudioScene[] {
+  const tempo = new TempoMap(MODES.get(mode).tempo);
+  const lasting = (view: WorldView, bars: number): Frame[] =>
+    repeatedView(view, tempo.msAt(bars * tempo.beatsPerBar) / 1000, tempo);
+  return PHASES.flatMap((phase) => {
+    const world = (): WorldView => stillWorld(mode, phase, FULL_GROOVE);
+    return [
+      runScene(`${mode}-${phase}`, "music", () => lasting(world(), LEVEL_BARS)),
+      runScene(`${mode}-boss-${phase}`, "music", () => lasting(withGateLocked(world(), 0), BOSS_BARS)),
+    ];
+  });
+}
+
 export const SCENES: readonly AudioScene[] = [
+  ...CAMPAIGN.flatMap(({ id }) => themeScenes(id)),
   ...PHASES.flatMap((phase) => [
-    runScene(`level1-${phase}`, "music", () => repeatedView(levelWorld(phase), LEVEL1_SECONDS)),
-    runScene(`boss-${phase}`, "music", () => repeatedView(bossWorld(phase), BOSS_SECONDS)),
     runScene(`pile-up-${phase}`, "pileUp", () => pileUp(bossWorld(phase), PILE_UP_SECONDS)),
     ...SURVIVAL_SCENES.map(({ name, round, bars, seconds }) =>
       runScene(`survival-${name}-${phase}`, "music", () =>
@@ -74,6 +89,7 @@ export const SCENES: readonly AudioScene[] = [
   runScene("four-heroes", "fight", () => playedRun("level1", "average", 4)),
   runScene("survival-horde", "horde", () => playedRun("survival", "average", 4, LATE_ROUND)),
   runScene("expedition-barrage", "barrage", () => playedRun("expedition", "average", 4, WARDENS_FIGHT)),
+  runScene("level6-rising-tempo", "tempo", () => playedRun("level6", "expert", 1, undefined, undefined, "boss")),
   ...Object.entries(TEMPOS).flatMap(([name, tempo]): AudioScene[] => [
     runScene(`${name}-four-heroes`, "tempo", () =>
       playedRun("level1", "average", 4, undefined, tempo).slice(0, TEMPO_FRAMES),

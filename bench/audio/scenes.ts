@@ -78,9 +78,16 @@ export const WARDENS_FIGHT = resolveRules("expedition", "normal", [
 ]);
 
 /** A whole run by bots, as the first hero's client would be given it. */
-export function playedRun(mode: Mode, bot: string, party: number, rules = rulesOf(mode), tempo = AT_120_BPM): Frame[] {
+export function playedRun(
+  mode: Mode,
+  bot: string,
+  party: number,
+  rules = rulesOf(mode),
+  tempo?: TempoMap,
+  startGoal?: string,
+): Frame[] {
   const events: GameEvent[] = [];
-  const setup = { mode, rules, tempo: tempo.tempo, seed: 1, bot: parseBotSpec(bot), party, latencyMs: 0 };
+  const setup = { mode, rules, tempo: tempo?.tempo, startGoal, seed: 1, bot: parseBotSpec(bot), party, latencyMs: 0 };
   const run = new BotRun(setup, (event) => events.push(event));
   const { view } = run.simulation;
   const frames: Frame[] = [];
@@ -88,7 +95,8 @@ export function playedRun(mode: Mode, bot: string, party: number, rules = rulesO
     while (view.tick < tick && !view.outcome) run.step();
 
     const json = JSON.stringify(view, (key, value: unknown) => (SERVER_ONLY_KEYS.includes(key) ? undefined : value));
-    frames.push({ ...frameOf(JSON.parse(json) as WorldView, tickToMs(tick), events.splice(0), tempo), rules });
+    const frame = frameOf(JSON.parse(json) as WorldView, tickToMs(tick), events.splice(0), run.simulation.tempo);
+    frames.push({ ...frame, rules });
   }
   return frames;
 }

@@ -6,7 +6,7 @@ import { SCENES, type AudioScene } from "./scene-list.ts";
 
 type Kind = AudioScene["kind"];
 
-const KINDS_AT_120_BPM: readonly Kind[] = ["music", "fight", "horde", "barrage", "pileUp"];
+const KINDS_AT_OWN_TEMPO: readonly Kind[] = ["music", "fight", "horde", "barrage", "pileUp"];
 
 export async function measure(): Promise<Figure[]> {
   const results: { kind: Kind; errors: number[]; margins: number[]; peak: number }[] = [];
@@ -37,8 +37,8 @@ export async function measure(): Promise<Figure[]> {
   };
   return [
     { name: "Kicks measured", value: results.flatMap(({ errors }) => errors).length, unit: "" },
-    onset("Kick onset against the grid, worst", ...KINDS_AT_120_BPM),
-    onset("The same at 60, 128 and 180 BPM and on uneven beats", "tempo"),
+    onset("Kick onset against the grid, worst", ...KINDS_AT_OWN_TEMPO),
+    onset("The same at 60, 128 and 180 BPM, on uneven beats and as the tempo rises", "tempo"),
     onset("The same after a late join, a pause, a seek or a speed change", "interrupted"),
     margin("Kick above the off-beats under 150 Hz, least", "music"),
     margin("The same in a horde, least", "horde"),

@@ -11,7 +11,7 @@ const LOW_FLOOR = 100;
 const [MOST_UNDER, MOST_OVER] = [40, 240];
 /** The hero's head stays this many px under the picture's top, where the panels are. */
 const PANELS_DEPTH = 70;
-/** To keep an enemy's floor in view, the camera stays up to this many px under the hero's. */
+/** To keep an enemy's floor or the way down in view, the camera stays up to this many px under the hero's. */
 const LOOK_DOWN = 130;
 
 /** The hero who is furthest on, since a level leads right and up. */
@@ -21,12 +21,12 @@ export function leaderOf({ heroes }: WorldView): HeroView | undefined {
 }
 
 /** The height that the camera makes for. It goes by floors, so a jump does not move it and a fall does. */
-function wantedRise(hero: HeroView, { enemies }: WorldView, halfWidth: number): number {
+function wantedRise(hero: HeroView, { enemies, goal }: WorldView, halfWidth: number): number {
   const own = Math.min(hero.floorZ, hero.z);
   const floors = enemies
     .filter(({ x, floorZ }) => Math.abs(x - hero.x) < halfWidth && own - floorZ <= FIGHT_HEIGHT)
     .map(({ floorZ }) => floorZ);
-  const floor = Math.max(own - LOOK_DOWN, Math.min(own, ...floors));
+  const floor = Math.max(own - LOOK_DOWN, Math.min(own, goal.place?.z ?? own, ...floors));
   return clamp((own - LOW_FLOOR) * 2, 0, Math.max(0, floor));
 }
 

@@ -62,7 +62,7 @@ breakables:
   - { id: winch, enemy: engine, x: 9880, from: winch }
   - { id: key, enemy: nautilus, x: 12100, from: boss, bossStage: 3 }
 hazards:
-  - { attack: swingingBell, left: 7000, right: 7220, z: 620, cycleBeats: 8, from: twins, until: twins }
+  - { attack: swingingBell, left: 7000, right: 7220, z: 620, cycleBeats: 8, from: twins, until: descent }
   - { attack: press, left: 7780, right: 7920, z: 460, cycleBeats: 4, strikes: [0], from: descent, until: descent }
   - { attack: press, left: 8220, right: 8360, z: 300, cycleBeats: 4, strikes: [2], from: descent, until: descent }
   - { attack: press, left: 8640, right: 8780, z: 140, cycleBeats: 4, strikes: [0], from: descent, until: descent }
@@ -179,12 +179,12 @@ stages:
     checkpoint: true
     actions:
       - { do: wake }
-      - { do: tempo, bpm: 136 }
+      - { do: tempo, bpm: 140 }
     until: { type: kills, count: 1 }
 
 rules:
   enemies:
-    # In a lane there is no walking round its shots.
+    # In a lane a hero cannot walk round its shots.
     engine: { attack: 12 }
 
 challenge:
@@ -209,7 +209,7 @@ words:
     mechanisms:
       tempo:
         name: A rising tempo
-        about: The beat track names each new tempo two bars ahead, and marks its first beat. Count along, and go with it.
+        about: Each new tempo is named two bars ahead, and the beat track marks its first beat. Count along, and go with it.
       tug:
         name: The tug of war
         about: When the Harbourmaster hauls on the anchor, hold it and she falls for a bar. Let it slip and the flood comes.
@@ -246,13 +246,13 @@ words:
         label: Clear the wreck
       twins:
         title: The sunken tower
-        task: Ride up, and fell both twins in one bar
+        task: Fell both twins in one bar
         why: A bar is shorter than it was in the tower.
         label: Fell the twins
       descent:
         title: The last links
-        task: Go down the chain between the blows
-        why: The Founder's hammers came down with it.
+        task: Ride up, pass the bell, and go down between the hammers
+        why: They sank with the chain, and they still keep the bar.
         label: Reach the sea bed
       winch:
         title: The winch
@@ -272,7 +272,7 @@ words:
       boss:
         title: The Harbourmaster
         task: When she hauls, hold the anchor with [anchor]
-        why: Each stage is faster. In her second, strike on beats two and four.
+        why: In her second stage, strike on two and four. In her third, break her nautilus in the Past.
         label: Take the anchor
   zh:
     name: 锚链
@@ -291,7 +291,7 @@ words:
     mechanisms:
       tempo:
         name: 不断加快的速度
-        about: 节拍轨会提前两小节报出新的速度，并标出它的第一拍。跟着数，顺着它走。
+        about: 新的速度会提前两小节报出，节拍轨会标出它的第一拍。跟着数，顺着它走。
       tug:
         name: 夺锚
         about: 港主拉锚时，定住它，她就会倒下一小节。放过它，洪水就会涌来。
@@ -328,13 +328,13 @@ words:
         label: 清空沉船
       twins:
         title: 沉没的钟楼
-        task: 乘升降台上去，在同一小节内击倒双子
+        task: 在同一小节内击倒双子
         why: 这里的一小节比钟楼上的更短。
         label: 击倒双子
       descent:
         title: 最后的链环
-        task: 趁重锤的间隙沿锚链下行
-        why: 铸造师的重锤也随锚链沉了下来。
+        task: 乘升降台上去，绕过大钟，趁重锤的间隙下行
+        why: 它们随锚链沉了下来，却仍踩着小节。
         label: 抵达海床
       winch:
         title: 绞盘
@@ -354,7 +354,7 @@ words:
       boss:
         title: 港主
         task: 她拉锚时，按 [anchor] 定住它
-        why: 每个阶段都更快。第二阶段要在第二、四拍攻击。
+        why: 第二阶段要在第二、四拍攻击。第三阶段要在过去打碎她的鹦鹉螺。
         label: 夺下巨锚
     numbers:
       gate: 大门，也是港主房间的左端

@@ -7,7 +7,6 @@ import { t } from "../../text/text.ts";
 import { goodWindowBeats } from "../beats.ts";
 import type { Label } from "../overlay/label.ts";
 import type { StageContext } from "../stage-context.ts";
-import { TempoNotice } from "./tempo-notice.ts";
 import { TimingMeter } from "./timing-meter.ts";
 import { DIM, INK, MUTED, WidgetPool, type WidgetFactory } from "./widgets.ts";
 
@@ -31,7 +30,6 @@ export class BeatTrack extends Container {
   private readonly anchors: Sprite[];
   private readonly reloads: Sprite[];
   private readonly meter: TimingMeter;
-  private readonly notice: TempoNotice;
   private length = 0;
 
   constructor(widgets: WidgetFactory) {
@@ -52,8 +50,6 @@ export class BeatTrack extends Container {
     this.anchors = SIDES.map(() => widgets.sprite(this, "anchor"));
     this.meter = this.addChild(new TimingMeter(widgets));
     this.meter.y = 31;
-    this.notice = this.addChild(new TempoNotice(widgets));
-    this.notice.y = -50;
   }
 
   private get spacing(): number {
@@ -90,7 +86,6 @@ export class BeatTrack extends Container {
     for (const reload of this.reloads) reload.y = reloadBeat === anchorBeat ? -34 : 0;
 
     this.meter.draw(context, hero);
-    this.notice.draw(context);
     const struck = this.meter.recentColour(context);
     this.rail.tint = accent;
     this.target.tint = this.core.tint = this.glow.tint = struck ?? accent;

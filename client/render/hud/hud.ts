@@ -16,6 +16,7 @@ import { HeroPanel } from "./hero-panel.ts";
 import { ALLY_ROW, CORNER_WIDTH, TRACK, type HudContents, type HudLayout, type HudSize } from "./layout.ts";
 import { PhaseBanner } from "./phase-banner.ts";
 import { RoundBanner } from "./round-banner.ts";
+import { TempoNotice } from "./tempo-notice.ts";
 import { WidgetPool, type WidgetFactory } from "./widgets.ts";
 
 /** A banner's words need this much of the HUD's width. */
@@ -38,6 +39,7 @@ export class Hud extends Container {
   private readonly goal: GoalPanel;
   private readonly tray: AbilityTray;
   private readonly banner: RoundBanner;
+  private readonly tempoNotice: TempoNotice;
   private readonly track: BeatTrack;
   private readonly countdown: Countdown;
 
@@ -57,6 +59,7 @@ export class Hud extends Container {
     this.goal = this.addChild(new GoalPanel(widgets));
     this.tray = this.addChild(new AbilityTray(widgets, size === "wide" ? -1 : 1));
     this.banner = this.addChild(new RoundBanner(widgets));
+    this.tempoNotice = this.addChild(new TempoNotice(widgets));
     this.track = this.addChild(new BeatTrack(widgets));
     this.countdown = this.addChild(new Countdown(widgets));
   }
@@ -75,6 +78,8 @@ export class Hud extends Container {
     this.banner.position.set(width / 2, isPortrait ? clear.top + 44 : Math.max(height * 0.27, bars.bottom + 46));
     this.banner.scale.set(Math.min(1, width / BANNER_ROOM));
     this.banner.draw(context);
+    this.tempoNotice.position.set(width / 2, (isPortrait ? clear.top : bars.bottom) + 20);
+    this.tempoNotice.draw(context);
     this.track.position.set(middleOf(track), track.top + TRACK.above);
     this.track.draw(context, contents.hero, track.right - track.left);
     this.countdown.position.set(width / 2, middleY - height * 0.04);

@@ -3,6 +3,7 @@ import type { AttackBehavior } from "../../../server/sim/state/enemy-behavior.ts
 import { spreadOf } from "../../../shared/content/attack.ts";
 import type { Point } from "../../../shared/protocol/view.ts";
 import { headingAt, turned } from "../../../shared/space/angles.ts";
+import { isLane } from "../../../shared/space/terrain.ts";
 import { fireWave } from "../wave-behavior.ts";
 import rain from "./definition.ts";
 
@@ -12,6 +13,8 @@ export default {
     const { run, enemy, pattern, index } = wave;
     if (index === 0 && wave.faceTarget(0)) wave.memory = headingOf(enemy);
     const { x, y } = wave.memory ?? { x: 1, y: 0 };
+    // A fan would leave a lane.
+    if (isLane(run.world.terrain)) return fireWave(wave, { x, y }, rain.rulesIn(run.rules));
     const { count = 1, spin = 0, gapTicks = 0 } = pattern;
     const { first, step } = spreadOf(pattern);
     const { x: turnCos, y: turnSin } = headingAt(step);

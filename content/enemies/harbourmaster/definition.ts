@@ -7,14 +7,14 @@ const tempo = (bpm: number, stage: string): Rule =>
   rule(bpm, "count", `BPM of her ${stage} stage, in a level whose tempo may change`, { min: MIN_BPM, max: MAX_BPM });
 
 const RULES = {
-  hp: rule(12_000, "HP", "Health over her three stages, for one hero"),
+  hp: rule(12_600, "HP", "Health over her three stages, for one hero"),
   attack: rule(30, "attack", "Base attack"),
   speed: rule(620, "px/s", "Speed of her shards and waves", { min: 50, max: 1600 }),
   radius: rule(58, "px", "Half the body's width, against shots", { min: 1 }),
   height: rule(256, "px", "The body's height", { min: 1 }),
   knockback: rule(60, "px", "How far a hit throws a hero"),
-  firstBpm: tempo(136, "first"),
-  secondBpm: tempo(148, "second"),
+  firstBpm: tempo(140, "first"),
+  secondBpm: tempo(150, "second"),
   thirdBpm: tempo(160, "third"),
   sweepReach: rule(300, "px", "How far the anchor sweeps"),
   dragReach: rule(560, "px", "How far the chain drags along the ground, both ways"),

@@ -39,7 +39,7 @@ export function virtualGame(
   const run = new LiveRun(createDriver, 0);
   const { simulation } = run.driver;
   for (const heroId of heroIds) run.driver.assign(heroId, undefined);
-  const game = { run, rules, given, nowMs: 0, clients: [], runUntil };
+  const game = { run, rules, given, nowMs: 0, clients: [], runUntil, connect };
   const wire = memoryWire();
   let party = { ...PARTY, mode };
   let jobs = [];

@@ -5,6 +5,8 @@ import { parseBotSpec } from "../../../server/bots/spec.ts";
 import { recordBotRun } from "../../../server/cli/bot-recording.ts";
 import { exactTraceOf, storedTraceOf } from "../../../server/cli/recorded-trace.ts";
 import { restoreRun } from "../../../server/game.ts";
+import { HeroControllers } from "../../../server/rooms/hero-controllers.ts";
+import { LiveRun } from "../../../server/rooms/live-run.ts";
 import { InputLog } from "../../../server/sim/input-log.ts";
 import { announceTempo } from "../../../server/sim/world/tempo.ts";
 import { announceAnchor } from "../../../server/sim/world/time-anchor-event.ts";
@@ -12,7 +14,7 @@ import { modeOfLevel } from "../../../shared/levels/level-mode.ts";
 import { Recording } from "../../../shared/replay/recording.ts";
 import { changeTempo, scaleTempo } from "../../../shared/time/change-tempo.ts";
 import { TempoMap } from "../../../shared/time/tempo-map.ts";
-import { playOut } from "../../client/net/virtual-game.ts";
+import { playOut, virtualGame } from "../../client/net/virtual-game.ts";
 import { playerAt } from "../../client/replay/players.ts";
 import { levelWith } from "../levels/levels.ts";
 import { level } from "./fight.ts";
@@ -103,6 +105,22 @@ test("a run that is restored between an announcement and its change ends as the 
   expect(copies.map((copy) => copy.hash())).toEqual([fight.hash(), fight.hash()]);
 });
 
+test("a room that is recovered after a change counts in at the new tempo, and plays on at it", () => {
+  const fight = level({ mode: RISING });
+  fight.runUntil(() => fight.beat === 40);
+  const run = new LiveRun((onEvent) => new HeroControllers({ ...fight.spec, onEvent }, fight.snapshot()), 0);
+  run.pauseAfterReplay(0);
+  run.countIn(run.tick, 0);
+  const resumeMs = run.song.originMs + fight.tempo.msAt(40);
+  const beats = [0, 1, 2, 3].map((count) => {
+    run.catchUp(resumeMs + count * 375 + 20);
+    return run.driver.simulation.tempo.beatAtTick(run.tick);
+  });
+
+  expect(run.song.playBeat).toBe(40);
+  expect(beats).toEqual([40, 41, 42, 43].map((beat) => expect.closeTo(beat, 1)));
+});
+
 test("a bot follows the changes, and a tempo-blind one misses after them", () => {
   const [following, blind] = ["expert", "expert+tempo-blind"].map((bot) => {
     let misses = 0;
@@ -124,6 +142,22 @@ test("a player 250 ms away has no grade overturned, and a spectator has the same
   expect(clients[0].stats).toMatchObject({ overturned: 0, grades: { miss: 0 } });
   expect(clients[0].stats.grades.perfect).toBeGreaterThan(25);
   for (const { frames } of clients) expect(frames.at(-1).tempo.points).toEqual(POINTS);
+});
+
+test("a spectator who joins after one change, with another announced, has the beats of one who watched from the start", () => {
+  const watcher = { roundTripMs: 100, watches: true };
+  const game = virtualGame([{ roundTripMs: 50 }, watcher], { mode: RISING.id, level: RISING, persona: "expert" });
+  const { tempo, view } = game.run.driver.simulation;
+  game.runUntil(() => tempo.beatOf(view.tick) >= 24);
+  const late = game.connect(watcher, 2);
+  game.clients.push(late);
+  game.runUntil(() => late.frames.length > 0);
+  expect(late.frames[0].tempo.points).toEqual(POINTS);
+
+  game.runUntil(() => tempo.beatOf(view.tick) >= 36);
+  const [first, second] = game.clients.slice(1).map(({ frames }) => frames.at(-1));
+  expect(second.tempo.beatAt(second.pictureMs)).toBeCloseTo(first.tempo.beatAt(first.pictureMs), 0);
+  expect(second.tempo.msAt(36)).toBe(tempo.msAt(36));
 });
 
 describe("a recording", async () => {
