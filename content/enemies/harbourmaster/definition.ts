@@ -8,7 +8,7 @@ const tempo = (bpm: number, stage: string): Rule =>
 
 const RULES = {
   hp: rule(12_600, "HP", "Health over her three stages, for one hero"),
-  attack: rule(30, "attack", "Base attack"),
+  attack: rule(33, "attack", "Base attack"),
   speed: rule(620, "px/s", "Speed of her shards and waves", { min: 50, max: 1600 }),
   radius: rule(58, "px", "Half the body's width, against shots", { min: 1 }),
   height: rule(256, "px", "The body's height", { min: 1 }),
