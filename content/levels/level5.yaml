@@ -275,13 +275,13 @@ rules:
   coop: { hpPerHero: 1, bossBlowPerHero: 1.3 }
 
 challenge:
-  - { count: hitsTaken, moves: [press, cutter, spill], atMost: 0 }
+  - { count: seconds, atMost: 210 }
 
 words:
   en:
     name: The Foundry
     about: Presses and belts keep time, and what you break in the Past is missing in the Future.
-    challenge: Win without a hit from a press, a cutter or a spill
+    challenge: Beat the works whistle, and win within 3:30
     story:
       before: |-
         The carts from the tower all stop at one door, and leave it empty.
@@ -360,7 +360,7 @@ words:
   zh:
     name: 铸造厂
     about: 锻压机和传送带严守节拍；在过去砸毁的东西，到未来就不存在。
-    challenge: 获胜，且不被锻压机、切割光束或铁水击中
+    challenge: 赶在收工汽笛之前，于 3 分 30 秒内获胜
     story:
       before: |-
         钟楼来的货车都停在同一扇门前，再空着车离开。

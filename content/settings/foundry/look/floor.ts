@@ -78,11 +78,11 @@ function opening(painter: Painter, outline: Path2D, reach: number, cover: () => 
   painter.fill(outline, deep);
   painter.within(outline, () => {
     for (let eddy = 0; eddy < 14; eddy++)
-      painter.glow(detail.between(-reach, reach), detail.between(-0.3, 0.3) * reach, reach * 0.6, tone.cloth, 0.34);
+      painter.glow(detail.between(-reach, reach), detail.between(-0.3, 0.3) * reach, reach * 0.6, tone.cloth, 0.15);
     cover();
   });
   painter.stroke(outline, 14, gap);
-  painter.stroke(outline, 7, edge, 0.55);
+  painter.stroke(outline, 7, edge, 0.3);
 }
 
 /** A drain under a grille, which is a pipe under glass in the Future. */
@@ -124,7 +124,7 @@ function moulds(painter: Painter): void {
     const link = new Path2D();
     link.roundRect(x - 40, -22, 80, 44, 22);
     painter.stroke(link, 15, gap);
-    painter.neon(link, 6, tone.cloth, detail.between(0.15, 0.7));
+    painter.neon(link, 6, tone.cloth, detail.between(0.1, 0.4));
   }
 }
 

@@ -59,9 +59,9 @@ function furnace(painter: Painter): void {
   painter.fill(
     mouth,
     painter.vertical(-126, 0, [
-      [0, tone.cloth],
-      [0.6, tone.light],
-      [1, 0xffe0a0],
+      [0, tone.haze],
+      [0.6, tone.cloth],
+      [1, tone.light],
     ]),
   );
   painter.within(mouth, () => {
@@ -87,7 +87,7 @@ function tank(painter: Painter): void {
       [0.7, tone.cloth],
       [1, deep],
     ]),
-    0.85,
+    0.6,
   );
   for (let y = -300; y < -60; y += 76) {
     const link = new Path2D();
