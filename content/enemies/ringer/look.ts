@@ -78,7 +78,7 @@ export default jointedLook({
     },
   },
   cry: { lean: -14, head: -32, arm: -140, hand: -160, stride: 1 },
-  dazed: { lift: -46, lean: 38, head: 34, arm: -78, hand: -84, offArm: 20, stride: 2.2 },
+  dazed: { lift: -34, lean: 38, head: 34, arm: -78, hand: -84, offArm: 20, stride: 0 },
   attacks: {
     droppedBeat: { isNamedInHud: true },
     bellDrop: {

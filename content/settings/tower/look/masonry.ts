@@ -72,12 +72,14 @@ export const GATE: SceneryArt = {
   },
 };
 
-/** A pinnacle marks each end of the lane. */
+/** A pinnacle marks each end of the lane. Its buttress goes down past the foot of the screen. */
 export const BOUNDARY: SceneryArt = {
-  width: 70,
+  width: 84,
   height: 230,
-  below: 4,
+  below: 160,
   paint(painter) {
+    painter.within(box(-38, 0, 76, 160), () => paintCourses(painter, 256, 5, 0.17));
+    painter.rect(-40, -2, 80, 5, painter.tone.rim);
     painter.solid(svg`M-24 2V-110L-30 -118L-17 -126L0 -224L17 -126L30 -118L24 -110V2Z`, lit(painter, 0.35));
     painter.fill(svg`M-8 -40V-84L0 -98L8 -84V-40Z`, painter.tone.light, 0.7);
   },
