@@ -1,8 +1,9 @@
-import { addHitbox, cancelAttacksOf, definedDamage, launchShots } from "../../../server/sim/combat/enemy-attacks.ts";
+import { addHitbox, cancelAttacksOf } from "../../../server/sim/combat/enemy-attacks.ts";
 import * as actions from "../../../server/sim/enemies/actions.ts";
 import { addEnemy } from "../../../server/sim/enemies/add-enemy.ts";
-import { bossBlow } from "../../../server/sim/enemies/bosses.ts";
+import { bossBlow, pauseForStage } from "../../../server/sim/enemies/bosses.ts";
 import { retreatPoint } from "../../../server/sim/enemies/free-movement.ts";
+import { releaseDueMove } from "../../../server/sim/enemies/own-moves.ts";
 import { walkToward } from "../../../server/sim/enemies/segment-movement.ts";
 import type { EnemyBehavior } from "../../../server/sim/state/enemy-behavior.ts";
 import type { Run } from "../../../server/sim/state/run.ts";
@@ -10,7 +11,7 @@ import type { Enemy, Hero } from "../../../server/sim/state/world.ts";
 import { nearestHero } from "../../../server/sim/world/party.ts";
 import { CALL_BEATS } from "../../../shared/protocol/call.ts";
 import { isWindUp, type Phase } from "../../../shared/protocol/names.ts";
-import { NEVER, tickToMs } from "../../../shared/time/ticks.ts";
+import { NEVER } from "../../../shared/time/ticks.ts";
 import { canCall, playCalls, startCall } from "../../attacks/call-behavior.ts";
 import definition, { type FerrymanMove } from "./definition.ts";
 import { STAGES } from "./stages.ts";
@@ -39,20 +40,13 @@ const MOVES: Readonly<Record<Phase, readonly [FerrymanMove, FerrymanMove]>> = {
 const CLOSE = 170;
 const BACK_OFF = 300;
 
-/** He cannot be hurt for a bar, and on to a bar line. Damage never carries over to the next stage. */
+/** He cannot be hurt for a bar, and on to a bar line. */
 function nextStage(run: Run, boss: Ferryman, beat: number): void {
-  const { world, tempo } = run;
   const { memory } = boss;
-  const stage = ++memory.stage;
-  memory.stageBeat = tempo.nextBarBeat(beat + CALL_BEATS);
-  // The picture takes a boss's stage from its HP, so this is just inside the next one's share.
-  boss.minHp = Math.max(0, Math.ceil((boss.maxHp * (STAGES.length - stage)) / STAGES.length) - 1);
-  if (stage > 1) boss.invulnerableFromTick = world.tick;
-  boss.invulnerableTick = tempo.tickOf(memory.stageBeat);
-  cancelAttacksOf(run, boss, world.tick);
+  memory.stageBeat = run.tempo.nextBarBeat(beat + CALL_BEATS);
+  cancelAttacksOf(run, boss, run.world.tick);
   actions.setAct(run, boss, "none");
-  actions.setState(run, boss, "cast", boss.invulnerableTick);
-  run.emit({ type: "stage", t: tickToMs(world.tick), stage });
+  pauseForStage(run, boss, ++memory.stage, STAGES.length, memory.stageBeat);
 }
 
 function startMove(run: Run, boss: Ferryman, hero: Hero): void {
@@ -67,13 +61,6 @@ function startMove(run: Run, boss: Ferryman, hero: Hero): void {
     height: area.height,
     halfWidth: 2 * radius,
   });
-}
-
-function releaseMove(run: Run, boss: Ferryman): void {
-  const { act, actEndTick } = boss;
-  if (!isWindUp(act) || run.world.tick < actEndTick) return;
-  if (definition.moves?.[act]?.type === "shot") launchShots(run, boss, definedDamage(run, boss, act));
-  actions.release(run, boss, act);
 }
 
 function pole(run: Run, boss: Ferryman, hero: Hero, backsOff: boolean): void {
@@ -120,7 +107,7 @@ export default {
     playCalls(run, boss, beat, definition.rulesIn(run.rules).answer);
     if (boss.hp <= 0) return;
     if (boss.hp <= boss.minHp && boss.memory.stage < STAGES.length) nextStage(run, boss, beat);
-    releaseMove(run, boss);
+    releaseDueMove(run, boss);
     const hero = nearestHero(run.world, boss);
     if (hero) playPhrase(run, boss, hero, beat);
   },

@@ -45,31 +45,35 @@ const spray = (era: ParticleEmitter["era"], tint: number): ParticleEmitter => ({
 });
 
 /** Gulls and spray in the Past. In the Future the rain is driven almost level by the ship's speed. */
+const GULLS: ParticleEmitter = {
+  era: "past",
+  sprite: "gull",
+  count: 9,
+  tint: 0xf4f7ea,
+  move(particle, seed, { seconds, beats, cameraX }) {
+    const y = -350 + seed.phase * 150 + Math.sin(seconds * 0.7 + seed.size * 9) * 14;
+    put(particle, seed, Math.sin(seconds * 0.2 + seed.phase * 7) * 90 - cameraX * 0.3, y, 0.6 + seed.size * 0.8);
+    particle.scaleY *= 0.4 + Math.cos((beats / 2 + seed.size) * TURN);
+    return 0.9;
+  },
+};
+
+const DRIVING_RAIN: ParticleEmitter = {
+  era: "future",
+  sprite: "rain",
+  count: 110,
+  tint: 0xc9c4f2,
+  move(particle, seed, { seconds, cameraX }) {
+    const y = TOP_Y + fraction(seed.phase + seconds * (0.7 + seed.size * 0.6)) * (60 - TOP_Y);
+    put(particle, seed, -y * 1.9 - cameraX * (0.5 + seed.size), y, 0.6 + seed.size * 0.9);
+    particle.rotation = 1.08;
+    return 0.14 + seed.size * 0.22;
+  },
+};
+
 export const SEA_WEATHER: readonly ParticleEmitter[] = [
   spray("past", 0xeaf7ec),
   spray("future", 0xc5bdf5),
-  {
-    era: "past",
-    sprite: "gull",
-    count: 9,
-    tint: 0xf4f7ea,
-    move(particle, seed, { seconds, beats, cameraX }) {
-      const y = -350 + seed.phase * 150 + Math.sin(seconds * 0.7 + seed.size * 9) * 14;
-      put(particle, seed, Math.sin(seconds * 0.2 + seed.phase * 7) * 90 - cameraX * 0.3, y, 0.6 + seed.size * 0.8);
-      particle.scaleY *= 0.4 + Math.cos((beats / 2 + seed.size) * TURN);
-      return 0.9;
-    },
-  },
-  {
-    era: "future",
-    sprite: "rain",
-    count: 110,
-    tint: 0xc9c4f2,
-    move(particle, seed, { seconds, cameraX }) {
-      const y = TOP_Y + fraction(seed.phase + seconds * (0.7 + seed.size * 0.6)) * (60 - TOP_Y);
-      put(particle, seed, -y * 1.9 - cameraX * (0.5 + seed.size), y, 0.6 + seed.size * 0.9);
-      particle.rotation = 1.08;
-      return 0.14 + seed.size * 0.22;
-    },
-  },
+  GULLS,
+  DRIVING_RAIN,
 ];
