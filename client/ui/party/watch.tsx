@@ -19,6 +19,7 @@ import { Page } from "../base/menu.tsx";
 import { ModeChoice } from "../base/mode-choice.tsx";
 import { PageButtons } from "../base/page-buttons.tsx";
 import { useFetched } from "../base/use-fetched.ts";
+import { isLowWindow } from "../base/window-size.ts";
 import { RecentReplays } from "../records/recent-replays.tsx";
 
 function LiveRun({ run }: { readonly run: RoomListing }): JSX.Element {
@@ -84,7 +85,7 @@ export function Watch(): JSX.Element {
       <section class="card way">
         <Icon name="bot" />
         <h2>{t("party.watchBot")}</h2>
-        <p>{t("party.watchBotNote")}</p>
+        {!isLowWindow.value && <p>{t("party.watchBotNote")}</p>}
         <ModeChoice value={mode} onChange={setMode} />
         <ButtonGroup
           label={t("party.botSkill")}
@@ -93,7 +94,7 @@ export function Watch(): JSX.Element {
           value={persona}
           onChange={setPersona}
         />
-        <DifficultyChoice mode={mode} value={difficulty} onChange={setDifficulty} />
+        <DifficultyChoice mode={isLowWindow.value ? undefined : mode} value={difficulty} onChange={setDifficulty} />
         <Button kind="primary" first onClick={() => void enter({ way: "watchBot", mode, difficulty, persona })}>
           {t("party.startBot")}
         </Button>
