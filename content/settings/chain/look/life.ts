@@ -77,75 +77,74 @@ const JELLYFISH: SpriteArt = {
 const [BAND_TOP, BAND] = [-560, 700];
 const inBand = (y: number): number => BAND_TOP + fraction(y / BAND) * BAND;
 
-/** Behind the ruins. A shoal darts forward on each beat, and jellyfish squeeze on it. */
-export const FAR_LIFE: readonly ParticleEmitter[] = [
-  {
-    era: "past",
-    sprite: FISH,
-    count: 54,
-    tint: 0xbfe6a4,
-    move(particle, seed, { beats, cameraX, rise }) {
-      const shoal = Math.floor(seed.phase * 3);
-      const darted = Math.floor(beats) + 1 - (1 - fraction(beats)) ** 3;
-      const along = shoal * 330 + seed.across * 150 - darted * 13;
-      const y = inBand(shoal * 215 + 90 + seed.size * 46 + Math.sin(along / 60) * 20 + rise * 0.4);
-      put(particle, { across: 0, phase: 0, size: 0 }, along - cameraX * 0.24, y, 0.45 + fraction(seed.phase * 3) * 0.4);
-      particle.scaleX *= -1;
-      return 0.5;
-    },
+/** A shoal darts forward on each beat. */
+const SHOALS: ParticleEmitter = {
+  era: "past",
+  sprite: FISH,
+  count: 54,
+  tint: 0xbfe6a4,
+  move(particle, seed, { beats, cameraX, rise }) {
+    const shoal = Math.floor(seed.phase * 3);
+    const darted = Math.floor(beats) + 1 - (1 - fraction(beats)) ** 3;
+    const along = shoal * 330 + seed.across * 150 - darted * 13;
+    const y = inBand(shoal * 215 + 90 + seed.size * 46 + Math.sin(along / 60) * 20 + rise * 0.4);
+    put(particle, { across: 0, phase: 0, size: 0 }, along - cameraX * 0.24, y, 0.45 + fraction(seed.phase * 3) * 0.4);
+    particle.scaleX *= -1;
+    return 0.5;
   },
-  {
-    era: "future",
-    sprite: JELLYFISH,
-    count: 11,
-    tint: 0x4fe8c0,
-    move(particle, seed, { beats, pulse, cameraX, rise }) {
-      const near = 0.15 + seed.size * 0.3;
-      put(
-        particle,
-        seed,
-        -cameraX * near,
-        inBand(seed.phase * BAND - beats * 5 * near + rise * near),
-        0.35 + near * 1.5,
-      );
-      particle.scaleX *= 1 - 0.2 * pulse;
-      return 0.25 + near * 0.6 + 0.2 * pulse;
-    },
-  },
-];
+};
 
-/** Round the fight. Bubbles rise in the Past. In the Future nothing drifts, and splinters turn a step on each beat. */
-export const NEAR_LIFE: readonly ParticleEmitter[] = [
-  {
-    era: "past",
-    sprite: BUBBLE,
-    count: 34,
-    tint: 0xd8f6dc,
-    move(particle, seed, { seconds, cameraX, rise }) {
-      const y = inBand(seed.phase * BAND - seconds * (26 + seed.size * 50) + rise * 0.9);
-      put(particle, seed, Math.sin(y / 26 + seed.phase * 9) * 4 - cameraX * 0.9, y, 0.25 + seed.size ** 3 * 0.8);
-      return 0.45;
-    },
+/** Jellyfish squeeze on each beat. */
+const SWARM: ParticleEmitter = {
+  era: "future",
+  sprite: JELLYFISH,
+  count: 11,
+  tint: 0x4fe8c0,
+  move(particle, seed, { beats, pulse, cameraX, rise }) {
+    const near = 0.15 + seed.size * 0.3;
+    put(particle, seed, -cameraX * near, inBand(seed.phase * BAND - beats * 5 * near + rise * near), 0.35 + near * 1.5);
+    particle.scaleX *= 1 - 0.2 * pulse;
+    return 0.25 + near * 0.6 + 0.2 * pulse;
   },
-  {
-    era: "future",
-    sprite: SPLINTER,
-    count: 16,
-    tint: 0x9a7cff,
-    move(particle, seed, { beats, cameraX, rise }) {
-      put(particle, seed, -cameraX * 0.7, inBand(seed.phase * BAND + rise * 0.7), 0.3 + seed.size * 0.5);
-      particle.rotation = (seed.size + Math.floor(beats) / 12) * TURN;
-      return 0.5;
-    },
+};
+
+const BUBBLES: ParticleEmitter = {
+  era: "past",
+  sprite: BUBBLE,
+  count: 34,
+  tint: 0xd8f6dc,
+  move(particle, seed, { seconds, cameraX, rise }) {
+    const y = inBand(seed.phase * BAND - seconds * (26 + seed.size * 50) + rise * 0.9);
+    put(particle, seed, Math.sin(y / 26 + seed.phase * 9) * 4 - cameraX * 0.9, y, 0.25 + seed.size ** 3 * 0.8);
+    return 0.45;
   },
-  {
-    era: "future",
-    sprite: softDot(14),
-    count: 36,
-    tint: 0x52ffba,
-    move(particle, seed, { pulse, cameraX, rise }) {
-      put(particle, seed, -cameraX * 0.85, inBand(seed.phase * BAND + rise * 0.85), 0.4 + seed.size * 0.6);
-      return 0.3 + 0.5 * pulse * seed.size;
-    },
+};
+
+/** In the Future nothing drifts, and splinters turn a step on each beat. */
+const SPLINTERS: ParticleEmitter = {
+  era: "future",
+  sprite: SPLINTER,
+  count: 16,
+  tint: 0x9a7cff,
+  move(particle, seed, { beats, cameraX, rise }) {
+    put(particle, seed, -cameraX * 0.7, inBand(seed.phase * BAND + rise * 0.7), 0.3 + seed.size * 0.5);
+    particle.rotation = (seed.size + Math.floor(beats) / 12) * TURN;
+    return 0.5;
   },
-];
+};
+
+const PLANKTON: ParticleEmitter = {
+  era: "future",
+  sprite: softDot(14),
+  count: 36,
+  tint: 0x52ffba,
+  move(particle, seed, { pulse, cameraX, rise }) {
+    put(particle, seed, -cameraX * 0.85, inBand(seed.phase * BAND + rise * 0.85), 0.4 + seed.size * 0.6);
+    return 0.3 + 0.5 * pulse * seed.size;
+  },
+};
+
+/** These are behind the ruins. */
+export const FAR_LIFE = [SHOALS, SWARM];
+/** These are round the fight. */
+export const NEAR_LIFE = [BUBBLES, SPLINTERS, PLANKTON];
