@@ -106,14 +106,11 @@ export const POST: SceneryArt = {
   },
 };
 
-/** The beam that the posts carry. */
+/** The beam that the posts carry. It has no lit edge, which would make it look like a floor. */
 export const TIE_BEAM: SceneryArt = {
   width: FRAME.width + 2,
   height: 4,
   below: 22,
   paint: (painter) =>
-    painter.solid(
-      box(-FRAME.width / 2 - 3, 0, FRAME.width + 6, painter.future ? 14 : 20),
-      lit(painter, painter.future ? 0.3 : 0),
-    ),
+    painter.rect(-FRAME.width / 2 - 3, 0, FRAME.width + 6, painter.future ? 14 : 20, painter.tone.body),
 };
