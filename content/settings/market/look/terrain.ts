@@ -14,6 +14,7 @@ import { dimmed, dye } from "./tones.ts";
 
 const TIMBER = 0xd8a560;
 const LACQUER = 0xe0503a;
+const FOAM = 0x9fe6dc;
 
 /** Planks behind a red rail, on a row of small arches. */
 function timberDeck(painter: Painter): void {
@@ -128,6 +129,12 @@ export const TERRAIN: Partial<TerrainArt> = {
     below: PIT_VIEW_DEPTH,
     paint(painter) {
       paintCanal(painter, 256, PIT_VIEW_DEPTH, { past: [0x2a8c8c, 0x06242e], future: [0x2a8a84, 0x061c2c] });
+      // Without waves, the water where a bridge was would pass for a floor.
+      for (let row = 0; row < 7; row++)
+        for (let x = row % 2 ? -120 : -96; x < 110; x += 64) {
+          const wave = svg`M${x} ${8 + row * 14}q5 7 10 0q5 7 10 0q5 7 10 0`;
+          painter.stroke(wave, 2, dimmed(painter, FOAM, 1 - row * 0.1));
+        }
       // Paper boats, each with a candle.
       for (const [x, y] of [
         [-70, 78],
