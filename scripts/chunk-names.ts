@@ -3,7 +3,7 @@ import type { Plugin, Rolldown } from "vite";
 type Chunk = Rolldown.OutputChunk;
 
 /** These chunks, and all that they import at once. */
-export function withImports(roots: readonly Chunk[], chunks: readonly Chunk[]): Chunk[] {
+function withImports(roots: readonly Chunk[], chunks: readonly Chunk[]): Chunk[] {
   const found = new Set(roots);
   for (const { imports } of found) for (const chunk of chunks) if (imports.includes(chunk.fileName)) found.add(chunk);
   return [...found];
