@@ -189,13 +189,13 @@ rules:
 
 challenge:
   - { count: hitsTaken, moves: [flood], atMost: 0 }
-  - { count: misses, during: boss, atMost: 5 }
+  - { count: hitsTaken, during: boss, atMost: 2 }
 
 words:
   en:
     name: The Anchor's Chain
     about: Down through the drowned city, faster with every fathom, to the one who holds the anchor.
-    challenge: Beat the Harbourmaster with five Misses at most, and never be caught by her flood
+    challenge: Beat the Harbourmaster with two hits taken at most, and none from her flood
     story:
       before: |-
         The new links run off the end of the harbour, and down.
@@ -277,7 +277,7 @@ words:
   zh:
     name: 锚链
     about: 穿过沉没的城市，越深越快，直到握着巨锚的那个人面前。
-    challenge: 击败港主时失误不超过五次，且从未被她的洪水击中
+    challenge: 击败港主时受击不超过两次，且从未被她的洪水击中
     story:
       before: |-
         新铸的链环越过港口的尽头，一路向下。
