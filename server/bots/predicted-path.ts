@@ -12,6 +12,8 @@ export interface Destination extends Point {
   readonly far: number;
   /** With the height of its floor, a bot in a side view jumps, climbs and rides to it. Without, it only walks. */
   readonly floorZ?: number | undefined;
+  /** The bot walks there even if that takes it off its floor. */
+  readonly ignoresEdges?: boolean;
 }
 
 /** A dash that is scheduled for `tick`, along a unit vector. */

@@ -1,11 +1,13 @@
-import type { EnemyView, Point, Rect, WorldView } from "../../../shared/protocol/view.ts";
+import type { EnemyView, Point, Rect } from "../../../shared/protocol/view.ts";
 import { headingAt } from "../../../shared/space/angles.ts";
+import { floorBelow, walkableSpan } from "../../../shared/space/floors.ts";
 import { clamp, distanceBetween, isDirection, nearestTo } from "../../../shared/space/geometry.ts";
 import { clearOfCover } from "../../../shared/space/terrain.ts";
 import { TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
 import type { BotPerception } from "../perception.ts";
 import { walkTo, type Destination } from "../predicted-path.ts";
 import type { Move } from "./policy.ts";
+import { camp, fall, perch } from "./terrain-moves.ts";
 
 /** The radius of `circle`, in px, and the share of a turn by which its destination leads the hero. */
 const CIRCLE_RADIUS = 230;
@@ -25,16 +27,20 @@ export interface Bearings {
 /** Gives a destination each time that the bot thinks. With none, the hero stands still. */
 export type Steering = (perception: BotPerception, bearings: Bearings) => Destination | undefined;
 
-/** The ground that the hero can reach, up to a shut gate or barrier. */
-function groundOf({ terrain, gate }: WorldView): Rect {
+/** The ground that the hero can walk to, up to a shut gate, a barrier, a block or the edge of its floor. */
+function groundOf({ view: { terrain, gate }, hero }: BotPerception): Rect {
   const { top, bottom, features } = terrain;
   const left = gate?.state === "locked" ? gate.x : terrain.left;
   const right = Math.min(gate?.state === "sealed" ? gate.x : terrain.right, ...(features?.barriers ?? []));
-  return { left, right, top, bottom };
+  if (!features || floorBelow(features, features.era, hero.x, hero.floorZ) !== hero.floorZ)
+    return { left, right, top, bottom };
+  const span = walkableSpan(features, features.era, hero.x, hero.floorZ, hero.stats.radius);
+  return { left: Math.max(left, span.left), right: Math.min(right, span.right), top, bottom };
 }
 
-function cornersOf({ view, hero }: BotPerception): Point[] {
-  const { left, right, top, bottom } = groundOf(view);
+function cornersOf(perception: BotPerception): Point[] {
+  const { view, hero } = perception;
+  const { left, right, top, bottom } = groundOf(perception);
   const corners = [
     { x: left, y: top },
     { x: right, y: top },
@@ -82,10 +88,11 @@ const cover: Steering = (perception, { from, enemy }) => {
 /** In a lane, a circle is a run to and fro. */
 function circle(): Steering {
   let [turns, lastTick] = [0, 0];
-  return ({ view, hero, tick }) => {
+  return (perception) => {
+    const { hero, tick } = perception;
     turns += ((tick - lastTick) * hero.speed) / TICKS_PER_SECOND / (2 * Math.PI * CIRCLE_RADIUS);
     lastTick = tick;
-    const ground = groundOf(view);
+    const ground = groundOf(perception);
     const [middle, heading] = [middleOf(ground), headingAt(turns + CIRCLE_LEAD)];
     const y = clamp(middle.y + heading.y * CIRCLE_RADIUS, ground.top, ground.bottom);
     return { x: middle.x + heading.x * CIRCLE_RADIUS, y, near: 0, far: 0 };
@@ -110,4 +117,7 @@ export const STEERINGS: Record<Move, () => Steering> = {
   chase: () => chase,
   flee: () => flee,
   kite: () => kite,
+  perch: () => perch,
+  fall: () => fall,
+  camp,
 };

@@ -1,4 +1,5 @@
 import type { Action } from "../../../shared/protocol/names.ts";
+import { isOnScreen } from "../../../shared/space/geometry.ts";
 import { LONG_AGO, tickToMs } from "../../../shared/time/ticks.ts";
 import type { InputScheduler } from "../input-scheduler.ts";
 import { nearestTarget, THINK_TICKS, type BotPerception, type Tactics } from "../perception.ts";
@@ -29,8 +30,10 @@ function isFighting(perception: BotPerception): boolean {
   const { view, hero, stage } = perception;
   if (view.visit) return view.visit.state === "fight";
   if (view.round) return !view.upgradeStep;
-  const isSentAway = view.gate?.state === "open" || stage?.until.type === "run" || view.goal.place !== undefined;
-  return !isSentAway && nearestTarget(perception, hero) !== undefined;
+  const enemy = nearestTarget(perception, hero);
+  if (!enemy || view.gate?.state === "open" || stage?.until.type === "run") return false;
+  // On its way to a place a persona stops for the enemies that it meets, so the policy must fight them.
+  return !view.goal.place || (enemy.floorZ === hero.floorZ && isOnScreen(enemy, hero, perception.rules));
 }
 
 /** Plays fights by a policy. Between fights the persona's own tactics find the way through gates and doors. */
@@ -59,8 +62,11 @@ export class PolicyTactics implements Tactics {
   }
 
   planBeat(perception: BotPerception): void {
-    if (!replacesPresses(this.policy)) this.own.planBeat(perception);
-    if (!isFighting(perception)) return;
+    const isInFight = isFighting(perception);
+    // The way to a place may need an anchor held, for a bridge or a lift.
+    const isOnItsWay = !isInFight && perception.view.goal.place !== undefined;
+    if (isOnItsWay || !replacesPresses(this.policy)) this.own.planBeat(perception);
+    if (!isInFight) return;
     for (const press of this.presses) {
       const action = TAPPED[press];
       if (action) this.scheduler.press(action, perception.rolls.pressMs);

@@ -1,6 +1,9 @@
 import { ATTRIBUTES, type Attribute } from "../../../shared/protocol/growth.ts";
 
-export const MOVES = ["still", "corner", "wall", "cover", "circle", "chase", "flee", "kite"] as const;
+export const PLAIN_MOVES = ["still", "corner", "wall", "cover", "circle", "chase", "flee", "kite"] as const;
+/** These use a level's platforms, pits and checkpoints. */
+const TERRAIN_MOVES = ["perch", "fall", "camp"] as const;
+const MOVES = [...PLAIN_MOVES, ...TERRAIN_MOVES];
 export type Move = (typeof MOVES)[number];
 
 /** Each of these replaces all of a persona's presses. `tap` is once a beat, with the persona's timing. */

@@ -60,6 +60,7 @@ export class RouteFollower {
 
   /** A jump leaves early by the distance run in `errorMs`. */
   steer(hero: HeroView, features: TerrainFeatures, to: Destination | undefined, errorMs: number, input: Input): void {
+    if (to?.ignoresEdges) return;
     if (!isAirborne(hero)) {
       this.landingX = undefined;
       this.span = this.spanUnder(hero, features);

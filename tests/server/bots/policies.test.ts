@@ -3,6 +3,7 @@ import { resolveRules } from "../../../content/rules.ts";
 import { BotRun } from "../../../server/balance/bot-run.ts";
 import { formatBotSpec, parseBotSpec } from "../../../server/bots/spec.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
+import { course, reach } from "../sim/levels/course.ts";
 
 const ENDLESS = { hero: { hp: 1e9 }, enemies: { chaser: { knockback: 0 } } };
 
@@ -10,7 +11,15 @@ const ENDLESS = { hero: { hp: 1e9 }, enemies: { chaser: { knockback: 0 } } };
 function play(bot, seconds, mode = "survival", tuning = {}) {
   const [events, places] = [[], []];
   const rules = resolveRules(mode, "normal", [ENDLESS, tuning]);
-  const setup = { mode, rules, seed: 1, bot: parseBotSpec(bot), party: 1, latencyMs: 0 };
+  const setup = {
+    mode: mode.id ?? mode,
+    level: mode.id && mode,
+    rules,
+    seed: 1,
+    bot: parseBotSpec(bot),
+    party: 1,
+    latencyMs: 0,
+  };
   const run = new BotRun(setup, (event) => events.push(event));
   const { view } = run.simulation;
   const [hero] = view.heroes;
@@ -87,4 +96,42 @@ test.each([
   const { view } = play("expert+move:still+press:tap-shoot", 120, mode, { hero: { attack: 5000 } });
 
   expect(hasGotOn(view)).toBe(true);
+});
+
+/** Plays against one minion that cannot be killed, with a ledge and a pit behind the hero. */
+function playOnTerrain(bot, seconds, melee = {}) {
+  const terrain = { pits: [{ left: 300, right: 600 }], platforms: [{ left: 900, right: 1100, z: 80 }] };
+  const actions = [{ do: "spawn", enemy: "melee", x: 1350 }];
+  const level = course(terrain, [{ goal: "fight", actions, until: { type: "kills", count: 1 } }], {
+    entrance: { x: 1200 },
+  });
+  return play(bot, seconds, level, { enemies: { melee: { hp: 1e6, ...melee } } });
+}
+
+test("`perch` climbs above the enemy, `fall` walks into a pit, and `corner` stops at its edge", () => {
+  const [perch, fall, corner] = ["perch", "fall", "corner"].map((move) =>
+    playOnTerrain(`expert+move:${move}+press:hold-shoot`, 8, { knockback: 0 }),
+  );
+  const falls = ({ events }) => events.filter(({ type, move }) => type === "hit" && move === "fall").length;
+
+  expect(perch.hero.floorZ).toBe(80);
+  expect(falls(fall)).toBeGreaterThan(0);
+  expect(falls(corner)).toBe(0);
+  expect(Math.min(...corner.places.map(({ x }) => x))).toBeLessThan(700);
+});
+
+test("`camp` goes back to where the fight began, however often it is thrown", () => {
+  const [camp, still] = ["camp", "still"].map((move) => playOnTerrain(`expert+move:${move}+press:hold-shoot`, 15));
+  const strayed = ({ places }) => Math.min(...places.slice(-4).map(({ x }) => Math.abs(x - 1200)));
+
+  expect(strayed(camp)).toBeLessThan(10);
+  expect(strayed(still)).toBeGreaterThan(30);
+});
+
+test("a mindless policy fights what it meets on its way to a place, and holds the era for a bridge", () => {
+  const terrain = { pits: [{ left: 900, right: 3000 }], platforms: [{ left: 900, right: 3000, z: 0, era: "past" }] };
+  const level = course(terrain, [{ ...reach(3200), actions: [{ do: "spawn", enemy: "melee", x: 500 }] }]);
+  const { view, actions } = play("expert+move:chase+press:tap-strike", 40, level, { hero: { attack: 5000 } });
+
+  expect([view.outcome, actions]).toEqual(["won", ["anchor", "strike"]]);
 });
