@@ -182,6 +182,30 @@ challenge:
   - { count: blocks, moves: [strike, slam], atMost: 3 }
   - { count: hitsTaken, moves: [fall], atMost: 0 }
 
+difficulties:
+  1: { threat: { damage: 0.4 }, campaign: { checkpointHeal: 0.8 } }
+  easy:
+    threat: { damage: 0.505, hp: 0.9 }
+    beat: { goodMs: 126 }
+    hero: { hitGraceMs: 300 }
+    anchor: { warningBeats: 5 }
+    campaign: { checkpointHeal: 0.7 }
+    enemies: { melee: { breatherBeats: 3 }, broker: { coins: { shots: 2 } } }
+    level2: { reinforcementBeats: 11 }
+  3: { threat: { damage: 0.51 } }
+  4: { threat: { damage: 0.79 } }
+  normal: { threat: { damage: 1.08 } }
+  6: { threat: { damage: 1.66 } }
+  7: { threat: { damage: 2.65 } }
+  hard:
+    threat: { damage: 4.8, hp: 1.1 }
+    beat: { perfectMs: 40 }
+    coop: { reviveBeats: 6 }
+    campaign: { checkpointHeal: 0.35 }
+    enemies: { broker: { coins: { shots: 4 } } }
+    level2: { reinforcementBeats: 6 }
+  9: { threat: { damage: 8.5 }, campaign: { checkpointHeal: 0.3 } }
+
 words:
   en:
     name: The Night Market

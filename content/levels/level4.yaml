@@ -168,6 +168,28 @@ rules:
   enemies: { ringer: { attack: 28 } }
 warningBeats: 3
 
+difficulties:
+  1: { threat: { damage: 0.39 }, campaign: { checkpointHeal: 0.8 } }
+  easy:
+    threat: { damage: 0.44, hp: 0.9 }
+    beat: { goodMs: 126 }
+    hero: { hitGraceMs: 300 }
+    anchor: { warningBeats: 4 }
+    campaign: { checkpointHeal: 0.7, linkSlackBeats: 2 }
+    enemies: { belfryBat: { dazedBeats: 4 } }
+  3: { threat: { damage: 0.44 }, campaign: { checkpointHeal: 0.7 } }
+  4: { threat: { damage: 0.83 } }
+  normal: { threat: { damage: 1.03 } }
+  6: { threat: { damage: 1.28 } }
+  7: { threat: { damage: 1.88 } }
+  hard:
+    threat: { damage: 2.95, hp: 1.1 }
+    beat: { perfectMs: 40 }
+    coop: { reviveBeats: 5 }
+    campaign: { checkpointHeal: 0.35 }
+    enemies: { belfryBat: { dazedBeats: 2 } }
+  9: { threat: { damage: 4.9 }, campaign: { checkpointHeal: 0.3 } }
+
 words:
   en:
     name: The Bell Tower

@@ -277,6 +277,30 @@ rules:
 challenge:
   - { count: seconds, atMost: 210 }
 
+difficulties:
+  1: { threat: { damage: 0.23 }, campaign: { checkpointHeal: 0.8 } }
+  easy:
+    threat: { damage: 0.262, hp: 0.9 }
+    beat: { goodMs: 126 }
+    hero: { hitGraceMs: 700 }
+    anchor: { warningBeats: 5 }
+    campaign: { checkpointHeal: 0.7 }
+    enemies: { stoker: { restBeats: 6 }, welder: { restBeats: 7 } }
+    level5: { reinforcementBeats: 11 }
+  3: { threat: { damage: 0.325 } }
+  4: { threat: { damage: 0.82 } }
+  6: { threat: { damage: 1.49 } }
+  7: { threat: { damage: 2.15 } }
+  hard:
+    threat: { damage: 3.05, hp: 1.1 }
+    beat: { perfectMs: 40 }
+    coop: { reviveBeats: 6 }
+    campaign: { checkpointHeal: 0.35 }
+    enemies: { welder: { restBeats: 4 } }
+    attacks: { volley: { speed: 540 } }
+    level5: { reinforcementBeats: 6 }
+  9: { threat: { damage: 3.9 }, campaign: { checkpointHeal: 0.3 } }
+
 words:
   en:
     name: The Foundry

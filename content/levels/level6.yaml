@@ -191,6 +191,27 @@ challenge:
   - { count: hitsTaken, moves: [flood], atMost: 0 }
   - { count: hitsTaken, during: boss, atMost: 2 }
 
+difficulties:
+  1: { threat: { damage: 0.29 }, campaign: { checkpointHeal: 0.8 } }
+  easy:
+    threat: { damage: 0.375, hp: 0.9 }
+    beat: { goodMs: 126 }
+    hero: { hitGraceMs: 300 }
+    anchor: { warningBeats: 5 }
+    campaign: { checkpointHeal: 0.7 }
+    enemies: { melee: { breatherBeats: 3 } }
+  3: { threat: { damage: 0.385 } }
+  4: { threat: { damage: 0.82 } }
+  6: { threat: { damage: 1.42 } }
+  7: { threat: { damage: 2.02 } }
+  hard:
+    threat: { damage: 3.15, hp: 1.1 }
+    beat: { perfectMs: 40 }
+    coop: { reviveBeats: 6 }
+    campaign: { checkpointHeal: 0.35 }
+    enemies: { melee: { breatherBeats: 1 } }
+  9: { threat: { damage: 5.4 }, campaign: { checkpointHeal: 0.3 } }
+
 words:
   en:
     name: The Anchor's Chain

@@ -27,6 +27,8 @@ const SLACK = 0.05;
 const EXPERT_ON_LAST: Band = [0.05, 0.5];
 /** Where the targets leave a choice, this small cost keeps neighbours' factors near each other. */
 const RATIO_COST = 0.02;
+/** A step that read "less damage" than the one before would look easier, so this outweighs a miss of 60 points. */
+const FALLING_COST = 1e9;
 
 const costOf = (excess: number): number => Math.exp(excess / COST_SCALE);
 const outside = (rate: number, [low, high]: Band): number => costOf(low - rate) + (high < 1 ? costOf(rate - high) : 0);
@@ -53,7 +55,8 @@ function costOfMove(from: Rung, to: Rung): number {
   });
   // A step that changes nobody's chances is a wasted one.
   const wasted = costOf(-4 * (meanRate(from) - meanRate(to)));
-  return sum(costs) + wasted + RATIO_COST * Math.log(to.factor / from.factor) ** 2;
+  const falling = to.factor < from.factor ? FALLING_COST : 0;
+  return sum(costs) + wasted + falling + RATIO_COST * Math.log(to.factor / from.factor) ** 2;
 }
 
 /** One of each step's options, so that the ladder keeps as far within the design's targets as it can. */
