@@ -119,7 +119,7 @@ export const attacksEntry = (attacks: readonly AttackDefinition[], { rules }: Co
     // A hazard has no maker, so its damage is a number and not a factor.
     const isAbsolute = attack.rules.damage.unit === "attack";
     return attackRow(attack.id, [
-      isAbsolute ? damageText(rules, own.damage) : percent(own.damage),
+      isAbsolute ? (attack.isHazard ? damageText : sharedAttackDamage)(rules, own.damage) : percent(own.damage),
       "speed" in own ? decimal(Number(own.speed)) : NONE,
       own.windUpBeats === undefined ? NONE : t("codex.beats", { count: own.windUpBeats }),
     ]);
