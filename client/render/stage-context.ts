@@ -30,6 +30,8 @@ export interface StageContext {
   readonly density: number;
   /** How much words and signs in the world are enlarged, so that they can be read on a small screen. */
   readonly signScale: number;
+  /** The y in the world at which the HUD's upper panels end. */
+  readonly clearTop: number;
   /** The part of the world that is on the screen, and a little more. */
   readonly visibleRect: Rect;
   /** Whether the anchor is held, or this player has just pressed in time and the server has yet to say so. */

@@ -160,6 +160,7 @@ export class Stage {
       halfWidth,
       density: zoom * this.renderer.resolution,
       signScale: viewLayout.signScale,
+      clearTop: camera.y + viewLayout.clearTop,
       visibleRect: {
         left: x - halfWidth - SHAKE_MARGIN,
         right: x + halfWidth + SHAKE_MARGIN,
@@ -172,11 +173,11 @@ export class Stage {
   }
 
   private drawWorld(context: StageContext, { width, cssWidth }: StageViewport): Environment {
-    const { frame, options, quality: effects, signScale, visibleRect, density, camera, tilt } = context;
+    const { frame, options, quality: effects, signScale, clearTop, visibleRect, density, camera, tilt } = context;
     const { fight, world, words } = this;
     const { zoom } = frame.rules.camera;
     const environment = this.showEnvironment(frame);
-    fight.draw(frame, { ...options, quality: effects.name, signScale }, visibleRect, density);
+    fight.draw(frame, { ...options, quality: effects.name, signScale, clearTop }, visibleRect, density);
     for (const [layer, scale] of [
       [world, 1],
       [words, cssWidth / width],

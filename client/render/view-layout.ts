@@ -28,6 +28,8 @@ export interface ViewLayout {
   /** The rules, with the size of the area in which the camera frames its subject. */
   readonly rules: Rules;
   readonly signScale: number;
+  /** Where the HUD's upper panels end, in world px below the camera. */
+  readonly clearTop: number;
   /** Where the heroes and the time anchor are, in the HUD's px. */
   readonly fight: Rect;
 }
@@ -55,6 +57,7 @@ export function viewLayoutFor(
     centreY,
     rules: isPortrait ? { ...rules, camera: { width, height: (clear.bottom - clear.top) * hudPx, zoom } } : rules,
     signScale: Math.max(1, (LEGIBLE * width) / (cssWidth * zoom)),
+    clearTop: (clear.top * hudPx - centreY) / zoom,
     fight: { ...clear, top: (centreY + above * zoom) / hudPx, bottom: (centreY + below * zoom) / hudPx },
   };
 }

@@ -32,3 +32,10 @@ test("the staff gains each note as it is drummed, and keeps them in place for th
   expect(high.y).toBeLessThan(low.y);
   expect(high.angle).not.toBe(low.angle);
 });
+
+test("on a short screen the staff hangs below the HUD's panels", () => {
+  const scene = sceneOf(viewWith({ calls }), { nowMs: AT_120_BPM.msAt(12), options: { clearTop: 320 } });
+  drawCallStaff(scene, { x: 0, groundY: 560, view: heroWith() });
+
+  expect(Math.min(...scene.sprites.map(({ y }) => y))).toBe(320);
+});

@@ -8,6 +8,8 @@ export interface FightOptions extends Pick<StageOptions, "reducedShake" | "reduc
   readonly quality: Exclude<Quality, "auto">;
   /** How much words and signs are enlarged, so that they can be read on a small screen. */
   readonly signScale: number;
+  /** The y in the world at which the HUD's upper panels end. */
+  readonly clearTop: number;
 }
 
 /** One frame, and the batches that it is drawn into. */

@@ -38,7 +38,9 @@ export function drawCallStaff(scene: RenderScene, hero: HeroFigure): void {
   const isSpoilt = hero.view.meleeHitBeat >= calls.answerStartOf(call);
   const tint = !isAnswer ? NO_TINT : isSpoilt ? palette.grade.miss : palette.grade.perfect;
   const width = (calls.CALL_BEATS + LEAD_BEATS) * BEAT_WIDTH * scale;
-  const [left, y] = [hero.x - width / 2, hero.groundY - ABOVE_FLOOR];
+  const left = hero.x - width / 2;
+  // On a short screen it hangs lower, or the HUD would hide it.
+  const y = Math.max(hero.groundY - ABOVE_FLOOR, options.clearTop + (HEIGHT * scale) / 2);
   const xOf = (inBar: number): number => left + (inBar + LEAD_BEATS) * BEAT_WIDTH * scale;
   const bar = (x: number, atY: number, across: number, down: number, colour: number, alpha: number): void =>
     overlay.draw(SHAPES.bar, x, atY, 0, across / UNIT, (down * scale) / UNIT, colour, alpha);

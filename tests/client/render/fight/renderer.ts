@@ -20,6 +20,7 @@ const OPTIONS = {
   colourBlind: false,
   hud: true,
   signScale: 1,
+  clearTop: -Infinity,
 };
 
 function botRun(
