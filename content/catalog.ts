@@ -48,6 +48,7 @@ export const DEFAULT_MODE: Mode = OFFERED_MODES[0] ?? "";
 export const CATALOG: Catalog = {
   ...{ enemies: ENEMIES, attacks: ATTACKS, abilities: ABILITIES, heroes: HEROES, weapons: WEAPONS },
   defaultLoadout: { hero: HEROES.ids[0] ?? "", weapon: WEAPONS.ids[0] ?? "" },
+  attackFactor: (rules) => rules.expedition.harm,
 };
 
 /** The id of a built-in mode, or a level of the user's own. */

@@ -35,6 +35,11 @@ export const PIN_PLANS: Readonly<Record<string, PinPlan>> = {
   "level1-1": { mode: "level1", persona: "novice", seed: 2 },
   "level1-2": { mode: "level1", persona: "skilled", seed: 3, latencyMs: 150 },
   "level1-3": { mode: "level1", persona: "average", seed: 4, party: 4, latencyMs: 60 },
+  level2: { mode: "level2", persona: "expert", seed: 2, latencyMs: 100 },
+  level3: { mode: "level3", persona: "expert", seed: 3 },
+  level4: { mode: "level4", persona: "expert", seed: 4, party: 2, latencyMs: 60 },
+  level5: { mode: "level5", persona: "expert", seed: 5 },
+  level6: { mode: "level6", persona: "expert", seed: 6, latencyMs: 150 },
   "survival-1": { mode: "survival", persona: "expert", seed: 2, party: 2, latencyMs: 100 },
   "survival-every-ability": {
     ...{ mode: "survival", persona: "novice", seed: 5, party: 2, latencyMs: 60, ticks: 3 * MINUTE_TICKS },

@@ -1,3 +1,4 @@
+import type { Rules } from "../rules/rules.ts";
 import type { AbilityDefinition } from "./ability.ts";
 import type { AttackDefinition } from "./attack.ts";
 import type { EnemyDefinition } from "./enemy.ts";
@@ -14,6 +15,8 @@ export interface Catalog {
   readonly weapons: Registry<WeaponDefinition>;
   /** For a player who chooses none. */
   readonly defaultLoadout: Loadout;
+  /** A factor on the damage of every shared attack, whether an enemy or a hazard makes it. */
+  readonly attackFactor: (rules: Rules) => number;
 }
 
 /** The ids of a hero's definition and of its weapon's. */

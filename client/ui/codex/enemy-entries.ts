@@ -11,8 +11,8 @@ import { NONE, type CodexContext, type CodexEntry, type CodexRow } from "./entry
 
 const damageText = (rules: Rules, damage: number): string => decimal(damage * rules.threat.damage);
 
-/** `expedition.harm` scales every shared attack, in whichever mode it is made. */
-const sharedAttackDamage = (rules: Rules, damage: number): string => damageText(rules, damage * rules.expedition.harm);
+const sharedAttackDamage = (rules: Rules, damage: number): string =>
+  damageText(rules, damage * CATALOG.attackFactor(rules));
 
 /** An enemy as it looks in each phase. */
 export const portraitsOf = (enemy: EnemyDefinition): CodexEntry["portraits"] =>
@@ -119,7 +119,7 @@ export const attacksEntry = (attacks: readonly AttackDefinition[], { rules }: Co
     // A hazard has no maker, so its damage is a number and not a factor.
     const isAbsolute = attack.rules.damage.unit === "attack";
     return attackRow(attack.id, [
-      isAbsolute ? (attack.isHazard ? damageText : sharedAttackDamage)(rules, own.damage) : percent(own.damage),
+      isAbsolute ? sharedAttackDamage(rules, own.damage) : percent(own.damage),
       "speed" in own ? decimal(Number(own.speed)) : NONE,
       own.windUpBeats === undefined ? NONE : t("codex.beats", { count: own.windUpBeats }),
     ]);

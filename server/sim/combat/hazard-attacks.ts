@@ -35,7 +35,12 @@ export function markHazard(run: Run, move: EnemyMove, area: HazardArea, landBeat
     startTick: world.tick,
     landTick: tempo.tickOf(landBeat),
     cancelTick: NEVER,
-    damageSpec: { damage: exactDamage(damage), share: 0, interrupts: knockback > 0, knockback },
+    damageSpec: {
+      damage: exactDamage(damage * run.content.attackFactor(rules)),
+      share: 0,
+      interrupts: knockback > 0,
+      knockback,
+    },
   };
   world.hitboxes.push(settleFields("hitbox", hitbox));
   return id;
