@@ -11,7 +11,7 @@ import { NONE, type CodexContext, type CodexEntry, type CodexRow } from "./entry
 
 const damageText = (rules: Rules, damage: number): string => decimal(damage * rules.threat.damage);
 
-const sharedAttackDamage = (rules: Rules, damage: number): string =>
+export const sharedAttackDamage = (rules: Rules, damage: number): string =>
   damageText(rules, damage * CATALOG.attackFactor(rules));
 
 /** An enemy as it looks in each phase. */
