@@ -183,7 +183,7 @@ challenge:
   - { count: hitsTaken, moves: [fall], atMost: 0 }
 
 difficulties:
-  1: { threat: { damage: 0.4 }, campaign: { checkpointHeal: 0.8 } }
+  1: { threat: { damage: 0.38 }, campaign: { checkpointHeal: 0.8 } }
   easy:
     threat: { damage: 0.505, hp: 0.9 }
     beat: { goodMs: 126 }
@@ -198,7 +198,7 @@ difficulties:
   6: { threat: { damage: 1.66 } }
   7: { threat: { damage: 2.65 } }
   hard:
-    threat: { damage: 4.8, hp: 1.1 }
+    threat: { damage: 4.6, hp: 1.1 }
     beat: { perfectMs: 40 }
     coop: { reviveBeats: 6 }
     campaign: { checkpointHeal: 0.35 }

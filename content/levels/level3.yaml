@@ -168,21 +168,21 @@ challenge:
   - { count: hitsTaken, moves: [breaker, squall], during: boss, atMost: 0 }
 
 difficulties:
-  1: { threat: { damage: 0.205 }, campaign: { checkpointHeal: 0.8 } }
+  1: { threat: { damage: 0.2 }, campaign: { checkpointHeal: 0.8 } }
   easy:
-    threat: { damage: 0.245, hp: 0.9 }
+    threat: { damage: 0.256, hp: 0.9 }
     beat: { goodMs: 126 }
     hero: { hitGraceMs: 300 }
     anchor: { warningBeats: 5 }
     campaign: { checkpointHeal: 0.7 }
     enemies: { melee: { breatherBeats: 3 }, ranged: { bolt: { speed: 400 } } }
-  3: { threat: { damage: 0.29 } }
-  4: { threat: { damage: 0.84 } }
+  3: { threat: { damage: 0.283 } }
+  4: { threat: { damage: 0.82 } }
   normal: { threat: { damage: 0.97 } }
   6: { threat: { damage: 1.5 } }
-  7: { threat: { damage: 2.28 } }
+  7: { threat: { damage: 2.35 } }
   hard:
-    threat: { damage: 3.25, hp: 1.1 }
+    threat: { damage: 3.4, hp: 1.1 }
     beat: { perfectMs: 40 }
     coop: { reviveBeats: 10 }
     campaign: { checkpointHeal: 0.35 }

@@ -278,16 +278,16 @@ challenge:
   - { count: seconds, atMost: 210 }
 
 difficulties:
-  1: { threat: { damage: 0.23 }, campaign: { checkpointHeal: 0.8 } }
+  1: { threat: { damage: 0.225 }, campaign: { checkpointHeal: 0.8 } }
   easy:
-    threat: { damage: 0.262, hp: 0.9 }
+    threat: { damage: 0.273, hp: 0.9 }
     beat: { goodMs: 126 }
     hero: { hitGraceMs: 700 }
     anchor: { warningBeats: 5 }
     campaign: { checkpointHeal: 0.7 }
     enemies: { stoker: { restBeats: 6 }, welder: { restBeats: 7 } }
     level5: { reinforcementBeats: 11 }
-  3: { threat: { damage: 0.325 } }
+  3: { threat: { damage: 0.315 } }
   4: { threat: { damage: 0.82 } }
   6: { threat: { damage: 1.49 } }
   7: { threat: { damage: 2.15 } }

@@ -192,7 +192,7 @@ challenge:
   - { count: hitsTaken, during: boss, atMost: 2 }
 
 difficulties:
-  1: { threat: { damage: 0.29 }, campaign: { checkpointHeal: 0.8 } }
+  1: { threat: { damage: 0.28 }, campaign: { checkpointHeal: 0.8 } }
   easy:
     threat: { damage: 0.375, hp: 0.9 }
     beat: { goodMs: 126 }
@@ -200,10 +200,11 @@ difficulties:
     anchor: { warningBeats: 5 }
     campaign: { checkpointHeal: 0.7 }
     enemies: { melee: { breatherBeats: 3 } }
-  3: { threat: { damage: 0.385 } }
+  3: { threat: { damage: 0.375 } }
   4: { threat: { damage: 0.82 } }
-  6: { threat: { damage: 1.42 } }
-  7: { threat: { damage: 2.02 } }
+  normal: { threat: { damage: 0.98 } }
+  6: { threat: { damage: 1.38 } }
+  7: { threat: { damage: 1.96 } }
   hard:
     threat: { damage: 3.15, hp: 1.1 }
     beat: { perfectMs: 40 }
