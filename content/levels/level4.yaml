@@ -49,6 +49,7 @@ gate: { x: 2020, z: 2340, drawThroughBeats: 6 }
 hazards:
   - { attack: swingingBell, left: 760, right: 980, cycleBeats: 6, toward: left, until: bells }
   - { attack: swingingBell, left: 1160, right: 1380, cycleBeats: 3, toward: left, until: bells }
+  - { attack: swingingBell, left: 680, right: 900, z: 450, cycleBeats: 3, from: hoist, until: hoist }
   - { attack: swingingBell, left: 1130, right: 1350, z: 900, cycleBeats: 6, strikes: [3], from: hoist, until: landing }
   - { attack: swingingBell, left: 1290, right: 1510, z: 1080, cycleBeats: 3, from: beams, until: beams }
   - { attack: swingingBell, left: 680, right: 900, z: 1170, cycleBeats: 3, from: beams, until: beams }
@@ -64,6 +65,7 @@ hazards:
       until: clock,
       hurtsEnemies: true,
     }
+  - { attack: swingingBell, left: 1240, right: 1460, z: 1980, cycleBeats: 3, toward: left, from: gate, until: gate }
 
 stages:
   - goal: bells
@@ -234,8 +236,8 @@ words:
         label: Fell both twins in one bar
       hoist:
         title: The hoist
-        task: Go left, and ride it up
-        why: It waits a bar at each end.
+        task: Go left past the bell, and ride it up
+        why: The bell swings in every bar, and the hoist waits a bar at each end.
         label: Ride the hoist
       landing:
         title: The ringing floor
@@ -325,8 +327,8 @@ words:
         label: 在一小节内击倒双子
       hoist:
         title: 吊台
-        task: 向左走，乘它上去
-        why: 它在两端各停一小节。
+        task: 向左穿过大钟，乘吊台上去
+        why: 大钟每小节都摆，吊台在两端各停一小节。
         label: 乘上吊台
       landing:
         title: 敲钟层

@@ -11,7 +11,7 @@ import { isStanding } from "../../../shared/hero/status.ts";
 import { eraAt } from "../../../shared/space/floors.ts";
 import { nearestTo } from "../../../shared/space/geometry.ts";
 import { NEVER, tickToMs } from "../../../shared/time/ticks.ts";
-import { playRoutine } from "./behavior/attacks.ts";
+import { playRoutine, startMove } from "./behavior/attacks.ts";
 import { groundsOf, inset, middleOf, type Grounds } from "./behavior/grounds.ts";
 import { continueLeap, leapTo, plunge, type Leap } from "./behavior/leaps.ts";
 import definition, { STAGE } from "./definition.ts";
@@ -62,6 +62,8 @@ function holdCrossing(run: Run, broker: Broker, { bank, crossing }: Grounds, tar
   else if (!isOnBridge && stands && features.era === bridge.era) leapTo(run, broker, inset(bridge), middle, LEAP_BEATS);
   else if (!stands && !run.world.heroes.some(isAcross)) leapTo(run, broker, far, middle, LEAP_BEATS);
   else return false;
+  // If every anchor slips she is never still for long enough to play her routine, so she throws as she leaps.
+  if (broker.state === "leap") startMove(run, broker, "hourglass", target);
   return true;
 }
 

@@ -21,7 +21,7 @@ const RULES = {
   jab: blow(1, 270, 240),
   twirl: blow(1, 280, 40),
   foreclose: blow(1.4, 520, 240),
-  hourglass: blow(1, 90, 240),
+  hourglass: blow(0.78, 90, 240),
   coins: {
     damage: rule(0.5, "×", "Damage of one coin, of her attack"),
     shots: rule(3, "count", "Coins in a throw", { min: 1, max: 15 }),

@@ -14,7 +14,7 @@ en:
       answer: A long thrust with two beats of warning. Dash through it, or get behind her.
     hourglass:
       name: Hourglass
-      answer: It falls where you stood two beats ago. Step out of its mark.
+      answer: It falls where you stood two beats ago. Step out of its mark. At the bridge she throws one with each leap.
     coins:
       name: Small Change
       answer: The coins roll low. Jump them, or dash through.
@@ -34,7 +34,7 @@ zh:
       answer: 预警两拍的长距离突刺。冲刺穿过，或绕到她身后。
     hourglass:
       name: 沙漏
-      answer: 落在你两拍前站的地方。走出标记。
+      answer: 落在你两拍前站的地方。走出标记。在桥边，她每次跃起都会掷出一个。
     coins:
       name: 找零
       answer: 铜钱贴地滚来。跳过去，或冲刺穿过。

@@ -76,6 +76,16 @@ test("the Broker falls with her bridge, and is dazed when she has climbed out", 
   expect([fight.next("state").state, fight.next("state").state]).toEqual(["leap", "stagger"]);
 });
 
+test("the Broker attacks from the bridge even if every anchor slips", () => {
+  const fight = bridgeFight([10_000]);
+  const [hero] = fight.world.heroes;
+  fight.next("state", { state: "stagger" });
+  const before = hero.hp;
+  fight.runBeats(16);
+
+  expect(hero.hp).toBeLessThan(before);
+});
+
 test("the Broker stands and fights a party that holds both banks", () => {
   const fight = bridgeFight([10_100, 10_650]);
   fight.next("state", { state: "stagger" });

@@ -26,7 +26,7 @@ function dropHourglasses(run: Run, broker: Enemy): void {
   }
 }
 
-function startMove(run: Run, broker: Enemy, move: BrokerMove, target: Hero): void {
+export function startMove(run: Run, broker: Enemy, move: BrokerMove, target: Hero): void {
   windUp(run, broker, move, WIND_UP_BEATS[move], target);
   if (move === "coins") return;
   if (move === "hourglass") return dropHourglasses(run, broker);
