@@ -2,7 +2,7 @@ import type { Rect } from "../../shared/protocol/view.ts";
 import type { ArenaTheme } from "./arena/layout.ts";
 import type { CoverArt } from "./fight/art/cover.ts";
 import type { ParticleEmitter } from "./scenery/ambient-particles.ts";
-import type { Tint } from "./scenery/atmosphere.ts";
+import type { ClimaxShade, Tint } from "./scenery/atmosphere.ts";
 import type { Layer } from "./scenery/placement.ts";
 import type { Painter, SceneryArt } from "./scenery/painter.ts";
 import type { PieceBatch } from "./scenery/piece-batch.ts";
@@ -63,6 +63,8 @@ export interface TerrainArt {
 /** A setting of the side view. Its layers are listed from back to front, in the coordinates of perspective.ts. */
 export interface LaneLook extends CommonLook {
   readonly view: "side";
+  /** Factors on each era's light while the gate is locked, if the usual ones do not suit the palette. */
+  readonly climaxShade?: ClimaxShade;
   /** The sky and all else behind the ground. Nothing is cleared under it, so it must cover what the ground does not. */
   backdrop(landmarks: LaneLandmarks): readonly Layer[];
   /**

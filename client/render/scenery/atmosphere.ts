@@ -1,4 +1,5 @@
 import { Container, type Renderer } from "pixi.js";
+import type { Phase } from "../../../shared/protocol/names.ts";
 import { approach, type StageContext } from "../stage-context.ts";
 import { SpriteSheet } from "../sprite-sheet.ts";
 import { FlipRing } from "./flip-ring.ts";
@@ -11,8 +12,10 @@ import { TimeAnchor } from "./time-anchor.ts";
 /** Factors on the light. */
 export type Tint = readonly [red: number, green: number, blue: number];
 
-/** What a climax does to the red, green and blue of each era's light. */
-const CLIMAX_SHADE = { past: [0.82, 0.71, 0.72], future: [1.04, 0.8, 0.96] };
+/** What a climax does to each era's light. */
+export type ClimaxShade = Readonly<Record<Phase, Tint>>;
+
+const CLIMAX_SHADE: ClimaxShade = { past: [0.82, 0.71, 0.72], future: [1.04, 0.8, 0.96] };
 const DEFEAT_BRIGHTNESS = 0.45;
 /** The radius of a ring that has passed every pixel. */
 const EVERYWHERE = 100_000;
@@ -31,7 +34,12 @@ export class Atmosphere extends Container {
   private currentTint = [1, 1, 1];
   private hasDrawn = false;
 
-  constructor(renderer: Renderer, sharpness: number, tones: Tones) {
+  constructor(
+    renderer: Renderer,
+    sharpness: number,
+    tones: Tones,
+    private readonly climaxShade = CLIMAX_SHADE,
+  ) {
     super();
     this.bakeContext = new BakeContext(renderer, sharpness, tones);
     this.sprites = new SpriteSheet(SCENERY_SPRITES, Math.ceil(sharpness));
@@ -74,7 +82,7 @@ export class Atmosphere extends Container {
     // The time wraps, because a float on the GPU loses the fraction of a large number.
     uniforms.uSeconds = (localMs / 1000) % 1000;
     uniforms.uShade.set(
-      CLIMAX_SHADE[phase].map(
+      this.climaxShade[phase].map(
         (channel, index) => (1 + (channel - 1) * this.climax) * this.brightness * (this.currentTint[index] ?? 1),
       ),
     );

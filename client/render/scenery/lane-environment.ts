@@ -75,7 +75,10 @@ export class LaneEnvironment implements Environment {
     frame: Frame,
     sharpness: number,
   ) {
-    const atmosphere = (this.overlay = this.atmosphere = new Atmosphere(renderer, sharpness, look.tones));
+    const atmosphere =
+      (this.overlay =
+      this.atmosphere =
+        new Atmosphere(renderer, sharpness, look.tones, look.climaxShade));
     const { bakeContext, sprites } = atmosphere;
     const landmarks = (this.landmarks = landmarksOf(frame));
     const isTilted = look.tilt !== undefined;

@@ -1,8 +1,9 @@
 import { Container, type Mesh, type Sprite } from "pixi.js";
-import type { AnchorView } from "../../../shared/protocol/view.ts";
+import type { AnchorView, WorldView } from "../../../shared/protocol/view.ts";
 import { otherPhase } from "../../../shared/rules/strength.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
 import { settleBeatOf } from "../../../shared/time/anchor-timing.ts";
+import { rankOf } from "../enemy-rank.ts";
 import { fraction, progress } from "../fight/easing.ts";
 import { approach, type StageContext } from "../stage-context.ts";
 import type { ScenerySprites } from "./sprites.ts";
@@ -19,6 +20,14 @@ const STRIKE_HEIGHT = 30;
 const DIAL_SCALE = 0.5;
 const HELD_MS = 520;
 const FOLLOW_MS = 140;
+/** It hangs at least this far to the side of a boss, in px, since it is at the height of a boss's face. */
+const BOSS_CLEARANCE = 200;
+
+function clearOfBoss({ x, y }: AnchorView, { enemies }: WorldView): number {
+  const boss = enemies.find(({ kind, state }) => state !== "dormant" && rankOf(kind) === "boss");
+  if (!boss || Math.abs(x - boss.x) > BOSS_CLEARANCE || Math.abs(y - boss.y) > boss.height) return x;
+  return boss.x + (x < boss.x ? -BOSS_CLEARANCE : BOSS_CLEARANCE);
+}
 
 /**
  * The time anchor in the world. It is lowered by one link on each beat. If it is held it is hauled up, and if not it
@@ -51,14 +60,16 @@ export class TimeAnchor extends Container {
     // The view stands still once the run has ended, and would leave its last anchor lying there.
     const anchor = frame.view.outcome ? undefined : frame.view.anchor;
     if (anchor && anchor.dueTick !== this.dueTick) {
-      this.x = anchor.x;
+      this.x = clearOfBoss(anchor, frame.view);
       this.groundY = anchor.y;
       this.altitude = STOWED_HEIGHT;
       this.heldAtMs = undefined;
     }
     this.dueTick = anchor?.dueTick;
     if (anchor) {
-      this.x = approach(this.x, anchor.x, elapsedMs, FOLLOW_MS);
+      // It must land where the flip will spread from.
+      const isFalling = frame.view.tick > anchor.dueTick && !anchorHeld;
+      this.x = approach(this.x, isFalling ? anchor.x : clearOfBoss(anchor, frame.view), elapsedMs, FOLLOW_MS);
       this.groundY = approach(this.groundY, anchor.y, elapsedMs, FOLLOW_MS);
     }
     if (anchorHeld) this.heldAtMs ??= localMs;

@@ -2,7 +2,6 @@ import {
   around,
   box,
   drawStroke,
-  FAR,
   INK,
   INK_TINT,
   line,
@@ -18,8 +17,10 @@ import {
 } from "../../../client/render/look-api.ts";
 import { BELL_METALS, bellPart } from "./look/art.ts";
 
-/** In px. The bell's lip just clears the floor. */
-const [AXLE_HEIGHT, BELL_DROP, BELL_HEIGHT] = [158, 14, 126];
+/** In px. The bell's lip just clears the floor, and mouth up it clears a floor 270 px above. */
+const [AXLE_HEIGHT, BELL_DROP, BELL_HEIGHT] = [134, 8, 112];
+/** A still bell is dim enough to pass for scenery. */
+const IDLE_TINT = 0x686078;
 const FRAME_TINT = { past: 0x7a5a30, future: 0x9c92d4 };
 
 const SPOKES = `${oval(0, 0, 40)} ${around(6, (x, y) => `M0 0 L${x.toFixed(1)} ${y.toFixed(1)}`, 40)}`;
@@ -29,9 +30,12 @@ const ART = {
   wheel: shape(line(SPOKES, 7, INK), line(SPOKES, 4), solid(box(-30, -9, 30, 15), "#ccc"), solid(oval(0, 0, 6), INK)),
 };
 
-/** It falls from mouth up in the beat before a strike, hangs straight down on it, and rises on the far side. In radians. */
+/**
+ * It falls from mouth up in the beat before a strike, hangs straight down on it, and rises on the far side. Outside its
+ * stages it hangs still. In radians.
+ */
 function angleOf({ state, hazard, sinceBeats, untilBeats }: Fixture): number {
-  if (state !== "running") return Math.PI;
+  if (state !== "running") return 0;
   const turns = untilBeats < 1 ? speedUp(1 - untilBeats) - 1 : slowDown(progress(sinceBeats, 0, 1));
   return -hazard.dirX * Math.PI * turns;
 }
@@ -52,7 +56,7 @@ export default {
       }
       batch.draw(ART.wheel, x, y, angle, 1, 1, FRAME_TINT[phase], 1);
       const [bellX, bellY] = [x - Math.sin(angle) * BELL_DROP, y + Math.cos(angle) * BELL_DROP];
-      batch.draw(ART[phase], bellX, bellY, angle, 1, 1, fixture.state === "running" ? NO_TINT : FAR, 1);
+      batch.draw(ART[phase], bellX, bellY, angle, 1, 1, fixture.state === "running" ? NO_TINT : IDLE_TINT, 1);
     },
   },
 } satisfies AttackLook;

@@ -6,10 +6,14 @@ import {
   FAR,
   INK_TINT,
   jointedLook,
+  progress,
   shotArt,
+  slowDown,
   TURN,
+  type Appearance,
   type EnemyPainter,
   type JointPose,
+  type Rig,
 } from "../../../client/render/look-api.ts";
 import { RINGER_EYES, RINGER_PARTS } from "./look/art.ts";
 
@@ -18,6 +22,11 @@ const ROPE_TINT = { past: 0xd8b878, future: 0xe4d4ff };
 const ROPE_LENGTH = 1200;
 /** Where his raised hand grips it, from his feet. */
 const GRIP = { x: -58, y: -286 };
+/**
+ * High on his rope he hangs by his knees, which keeps his face on the screen. He turns over between two altitudes, about a
+ * point so far above his feet, in px.
+ */
+const HANG = { degrees: 125, from: 120, to: 205, pivot: 90 };
 /** Where the handbells hang from his yoke. He has one for each stage that is left. */
 // prettier-ignore
 const HANDBELLS = [[-78, -4], [68, -40], [-52, 0]] as const;
@@ -51,6 +60,38 @@ const swungTo = (surge: number): Partial<JointPose> => ({
   offArm: 110,
   stride: -1.6,
 });
+
+function addBody(
+  rig: Rig,
+  { surge, lift, lean, head, arm, hand, offArm, stride }: JointPose,
+  { phase, stage, beat, palette, isDormant }: Appearance,
+): void {
+  const parts = RINGER_PARTS[phase];
+  const sway = isDormant ? 0 : Math.cos((beat * TURN) / 3);
+  const hipY = -84 - lift;
+  // His legs splay as he crouches, so that his feet stay on the floor.
+  const splay = 8 + Math.sqrt(Math.max(0, -lift)) * 7;
+  rig.add(parts.leg, surge - 18, hipY, splay - 6 * stride, 1, FAR);
+  rig.add(parts.leg, surge + 16, hipY, 6 * stride - splay);
+  rig.at(surge, hipY - 4, lean, () => {
+    rig.add(parts.arm, -34, -98, offArm, 1, FAR);
+    rig.at(-6, -134, 0, () => {
+      for (const [x, y] of HANDBELLS.slice(0, 4 - Math.ceil(stage)))
+        rig.add(parts.handbell, x, y + 4, 18 * sway - lean);
+      rig.add(parts.yoke);
+    });
+    rig.add(parts.trunk);
+    rig.add(parts.skirt, 0, 0, -lean / 2);
+    rig.at(34, -112, head, () => {
+      rig.add(parts.head);
+      if (!isDormant) rig.addLight(RINGER_EYES, palette.danger);
+    });
+    rig.at(8, -92, arm, () => {
+      rig.add(parts.bell, 2, 110, hand - arm - lean + 6 * sway);
+      rig.add(parts.arm);
+    });
+  });
+}
 
 /** A hunched giant with stopped ears. One hand is on his rope, and the other holds a bell as large as a hero. */
 export default jointedLook({
@@ -95,31 +136,8 @@ export default jointedLook({
     effects.burst(BURSTS.quake, x, groundY, 200, ROPE_TINT[phase]);
     effects.shake.add(nowMs, 0, 9);
   },
-  assemble(rig, { surge, lift, lean, head, arm, hand, offArm, stride }, { phase, stage, beat, palette, isDormant }) {
-    const parts = RINGER_PARTS[phase];
-    const sway = isDormant ? 0 : Math.cos((beat * TURN) / 3);
-    const hipY = -84 - lift;
-    // His legs splay as he crouches, so that his feet stay on the floor.
-    const splay = 8 + Math.sqrt(Math.max(0, -lift)) * 7;
-    rig.add(parts.leg, surge - 18, hipY, splay - 6 * stride, 1, FAR);
-    rig.add(parts.leg, surge + 16, hipY, 6 * stride - splay);
-    rig.at(surge, hipY - 4, lean, () => {
-      rig.add(parts.arm, -34, -98, offArm, 1, FAR);
-      rig.at(-6, -134, 0, () => {
-        for (const [x, y] of HANDBELLS.slice(0, 4 - Math.ceil(stage)))
-          rig.add(parts.handbell, x, y + 4, 18 * sway - lean);
-        rig.add(parts.yoke);
-      });
-      rig.add(parts.trunk);
-      rig.add(parts.skirt, 0, 0, -lean / 2);
-      rig.at(34, -112, head, () => {
-        rig.add(parts.head);
-        if (!isDormant) rig.addLight(RINGER_EYES, palette.danger);
-      });
-      rig.at(8, -92, arm, () => {
-        rig.add(parts.bell, 2, 110, hand - arm - lean + 6 * sway);
-        rig.add(parts.arm);
-      });
-    });
+  assemble(rig, pose, appearance) {
+    const degrees = HANG.degrees * slowDown(progress(appearance.altitude, HANG.from, HANG.to));
+    rig.at(0, -HANG.pivot, degrees, () => rig.at(0, HANG.pivot, 0, () => addBody(rig, pose, appearance)));
   },
 });

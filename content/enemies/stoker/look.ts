@@ -15,7 +15,7 @@ import {
   thorns,
 } from "../../../client/render/look-api.ts";
 
-const art = partsByStrength({ main: "#6a4a48", trim: "#d9803a", limb: "#4a3c48" }, (style) => ({
+const art = partsByStrength({ main: "#b8623c", trim: "#ffc060", limb: "#8a7480" }, (style) => ({
   body: part(
     solid("M-20 -30 L-24 -62 L-29 -66 L-10 -68 L-12 -62 L-8 -36 Z", style.limb, 3),
     ...style.spikes(thorns(13, [-27, -18, -160], [-24, -32, -140], [-28, -4, 175])),

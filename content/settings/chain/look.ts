@@ -1,4 +1,5 @@
 import type { LaneLook } from "../../../client/render/setting-api.ts";
+import { drawLandmarks } from "./look/landmarks.ts";
 import { FOREGROUND, seaBedPlacements, waterPlacements } from "./look/placements.ts";
 import { MOORING_STONE, paintSeaBed, WHALE_RIBS } from "./look/sea-bed.ts";
 import { drawGrowth, TERRAIN } from "./look/terrain.ts";
@@ -17,7 +18,10 @@ export default {
   sheenX: SUN_X,
   props: seaBedPlacements,
   foreground: () => FOREGROUND,
-  drawBehind: drawGrowth,
+  drawBehind(pieces, context) {
+    drawLandmarks(pieces, context);
+    drawGrowth(pieces, context);
+  },
   gate: WHALE_RIBS,
   boundary: MOORING_STONE,
   terrain: TERRAIN,

@@ -10,6 +10,8 @@ import { WEATHER } from "./look/weather.ts";
 export default {
   view: "side",
   tones: TONES,
+  // The usual shade would turn the violet pink.
+  climaxShade: { past: [0.9, 0.8, 0.78], future: [0.84, 0.86, 0.98] },
   weather: WEATHER,
   backdrop,
   ground: paintFlagstones,

@@ -20,6 +20,8 @@ export interface JointedAppearance extends Appearance {
   readonly tilt: number;
   /** How far its guard is open, from 0 to 1. A still figure holds it shut. */
   readonly openness: number;
+  /** How far it is above its floor, in px. */
+  readonly altitude: number;
 }
 
 export interface JointedLookSpec extends EnemyLookOptions, KeyPoses {
@@ -33,7 +35,7 @@ export const jointedLook = (spec: JointedLookSpec): EnemyLook => ({
   ...spec,
   createAnimator: () => new JointedAnimator(spec),
   assembleStill: (rig, appearance) =>
-    spec.assemble(rig, jointPoseOf(spec.rest), { ...appearance, tilt: 0, openness: 0 }),
+    spec.assemble(rig, jointPoseOf(spec.rest), { ...appearance, tilt: 0, openness: 0, altitude: 0 }),
   drawRim: (batch, rig, tint) => rig.drawSilhouette(batch, -2 * rig.scale, -2 * rig.scale, tint, 1),
 });
 
@@ -77,6 +79,7 @@ class JointedAnimator implements EnemyAnimator {
       enemy.state === "cast" ? slowDown(progress(beatsSince(frame, enemy.stateTick), 0, UNFOLD_BEATS)) : 1;
     this.spec.assemble(rig, this.pose, {
       ...{ strength, phase, beat, palette, openness },
+      altitude: enemy.z - enemy.floorZ,
       isDormant: enemy.state === "dormant",
       tilt: Math.atan2(enemy.faceY, Math.abs(enemy.faceX)) / DEGREE,
       stage: Math.max(1, stageOf(frame.view, enemy) - 1 + unfolded),

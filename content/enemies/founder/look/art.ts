@@ -15,7 +15,7 @@ import {
 const LINK = "M-5 -6 L5 -6 C13 -6 13 6 5 6 L-5 6 C-13 6 -13 -6 -5 -6 Z";
 
 /** He is strong in the Past, as black iron and leather, and weak in the Future, as a pale casing with his furnace bare. */
-export const FOUNDER_PARTS = partsByStrength({ main: "#57464a", trim: "#d98a3a", limb: "#3c3440" }, (style) => ({
+export const FOUNDER_PARTS = partsByStrength({ main: "#a05c44", trim: "#ffbc58", limb: "#7c6c7c" }, (style) => ({
   leg: part(
     solid("M-20 -6 L20 -6 L16 44 L-16 44 Z", style.limb, 6),
     solid("M-20 40 L18 40 L22 52 L42 60 L42 74 L-22 74 Z", style.main, 6),

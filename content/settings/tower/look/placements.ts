@@ -12,7 +12,7 @@ import {
 } from "../../../../client/render/setting-api.ts";
 import { FOOTING } from "./masonry.ts";
 import { CLOUD_BANK, ROOFS, SKY, ZENITH } from "./sky.ts";
-import { BAY, FRAME, PARAPET, POST, TIE_BEAM, WALL } from "./walls.ts";
+import { BAY, FRAME, PARAPET, POST, TIE_BEAM, WALLS } from "./walls.ts";
 import { DOVES } from "./weather.ts";
 import { bell, BELFRY, BELFRY_HEIGHT, DIAL, DIAL_HAND, gear, PENDULUM, ROPE } from "./works.ts";
 
@@ -110,7 +110,9 @@ export function backdrop(landmarks: LaneLandmarks): Layer[] {
     { particles: [DOVES] },
     ...belfry(landmarks),
     { piece: PARAPET, ...wall, z: courtZ },
-    ...storeys({ piece: WALL, ...wall }, BAY.height, courtZ),
+    ...WALLS.flatMap((piece, kind) =>
+      storeys({ piece, ...wall }, BAY.height, courtZ).filter((_, storey) => storey % WALLS.length === kind),
+    ),
     ...clock(landmarks),
     ...frame(landmarks),
   ];

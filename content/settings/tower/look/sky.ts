@@ -17,12 +17,12 @@ export const SUN = { x: -250, y: -200 };
 const LEFT = -BACKDROP_WIDTH / 2;
 const HEIGHT = HORIZON_Y - TOP_Y;
 const DEPTH = BOTTOM_Y - HORIZON_Y;
-const ZENITH_COLOUR = { past: 0x14284c, future: 0x322a74 };
+const ZENITH_COLOUR = { past: 0x14284c, future: 0x14123c };
 
 // prettier-ignore
 const SKIES: Record<"past" | "future", ColourStop[]> = {
   past: [[0, ZENITH_COLOUR.past], [0.3, 0x2a5080], [0.54, 0x5c8cac], [0.66, 0xb8bca0], [0.7, 0x7c98ac], [1, 0x425a72]],
-  future: [[0, ZENITH_COLOUR.future], [0.3, 0x5c50a8], [0.54, 0x9488d4], [0.66, 0xd0c6f0], [0.7, 0xa49ad8], [1, 0x7870b4]],
+  future: [[0, ZENITH_COLOUR.future], [0.3, 0x342c80], [0.54, 0x7468c4], [0.66, 0xb4d4f0], [0.7, 0x8c84cc], [1, 0x4c4690]],
 };
 
 /** It goes on under the horizon, since the climb leaves the ground behind. */

@@ -1,15 +1,13 @@
 import { box, oval, polyline, svg, type Painter, type SceneryArt } from "../../../../client/render/setting-api.ts";
 import { lit } from "./tones.ts";
+import { lancet, WINDOWS, type Window } from "./windows.ts";
 
 /** The size of one bay of the far wall, and of one bay of the frame that stands before it, in px. */
 export const BAY = { width: 340, height: 330 };
 export const FRAME = { width: 620, height: 430 };
 
-/** A pointed window that stands on y = 0. */
-export const lancet = (x: number, half: number, tall: number): Path2D =>
-  svg`M${x - half} 0V${half * 1.5 - tall}Q${x - half} ${half * 0.5 - tall} ${x} ${-tall}Q${x + half} ${half * 0.5 - tall} ${x + half} ${half * 1.5 - tall}V0Z`;
-
-const WINDOW = { half: 62, tall: 226, sill: 46 };
+/** The height of a window's foot in its bay, in px. */
+const SILL = 46;
 
 /** Upright boards in the Past, and a shell of curved ribs in the Future. */
 function cladding(painter: Painter): void {
@@ -30,37 +28,36 @@ function cladding(painter: Painter): void {
   }
 }
 
-function tracery(painter: Painter): void {
-  const { half, tall } = WINDOW;
+function paintBay(painter: Painter, window: Window): void {
   const { tone, future } = painter;
-  if (!future) {
-    for (const x of [-half / 2, half / 2]) painter.beam(lancet(x, half / 2, tall - 72), 4);
-    painter.beam(oval(0, 58 - tall, 23), 4);
-    for (let y = -14; y > -60; y -= 15) painter.beam(polyline([-half, y, half, y]), 7);
-  }
-  painter.stroke(lancet(0, half + 3, tall + 4), 9, future ? tone.rim : tone.shadow);
-  painter.stroke(lancet(0, half - 1, tall - 1), 1.6, future ? tone.light : tone.rim, 0.8);
+  const [left, light] = [-BAY.width / 2 - 2, window.light[future ? "future" : "past"]];
+  const [wall, opening] = [box(left, -BAY.height - 2, BAY.width + 4, BAY.height + 4), window.opening()];
+  wall.addPath(opening, { f: -SILL });
+  painter.fill(wall, tone.body);
+  painter.within(wall, () => {
+    cladding(painter);
+    painter.glow(0, -160, 168, light, 0.5);
+  });
+  painter.at(0, -SILL, () => {
+    painter.within(opening, () => {
+      window.glaze(painter);
+      // The fight must be brighter than the glass behind it.
+      painter.fill(opening, tone.shadow, future ? 0.48 : 0.3);
+    });
+    painter.stroke(opening, 9, future ? lit(painter, 0.5) : tone.shadow);
+    painter.stroke(opening, 1.6, future ? tone.light : tone.rim, 0.7);
+  });
+  painter.solid(box(-120, -SILL, 240, 8), tone.shadow);
+  painter.solid(box(left, 2 - BAY.height, BAY.width + 4, 15), tone.shadow);
 }
 
-/** One bay of the tower's far wall. The sky shows through its window. */
-export const WALL: SceneryArt = {
+/** One bay of the tower's far wall for each kind of window. The sky shows through it. */
+export const WALLS = WINDOWS.map((window): SceneryArt => ({
   width: BAY.width + 2,
   height: BAY.height + 1,
   below: 1,
-  paint(painter) {
-    const left = -BAY.width / 2 - 2;
-    const wall = box(left, -BAY.height - 2, BAY.width + 4, BAY.height + 4);
-    wall.addPath(lancet(0, WINDOW.half, WINDOW.tall), { f: -WINDOW.sill });
-    painter.fill(wall, painter.tone.body);
-    painter.within(wall, () => {
-      cladding(painter);
-      painter.glow(0, -140, 165, painter.tone.haze, 0.3);
-    });
-    painter.at(0, -WINDOW.sill, () => tracery(painter));
-    painter.solid(box(-76, -WINDOW.sill, 152, 8), painter.tone.shadow);
-    painter.solid(box(left, 2 - BAY.height, BAY.width + 4, 15), painter.tone.shadow);
-  },
-};
+  paint: (painter) => paintBay(painter, window),
+}));
 
 /** The rail on top of the wall, beyond which there is only sky. */
 export const PARAPET: SceneryArt = {
