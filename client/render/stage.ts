@@ -96,7 +96,7 @@ export class Stage {
     const frame = viewport.isPortrait ? given : zoomedFor(given);
     const contents = contentsOf(frame, heroId ?? options.follow);
     const places = arrange(viewport, contents);
-    const viewLayout = viewLayoutFor(viewport, places.clear, frame);
+    const viewLayout = viewLayoutFor(viewport, places, frame);
     canvases.fit(viewport, this.governor.levelFor(options.quality).canvasWidth);
     const context = this.contextOf(frame, viewport, viewLayout, localMs, elapsedMs);
     this.markers.publish({ ...places, fight: viewLayout.fight }, viewport, options.hud);

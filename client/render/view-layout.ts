@@ -2,6 +2,7 @@ import type { Rect, WorldView } from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { isLane } from "../../shared/space/terrain.ts";
 import type { Frame } from "../frame.ts";
+import type { HudLayout } from "./hud/layout.ts";
 import { placesOf } from "./level-info.ts";
 import { areDoorsOpen } from "./rooms/progress.ts";
 import type { PortraitFit, StageViewport } from "./viewport.ts";
@@ -28,7 +29,7 @@ export interface ViewLayout {
   /** The rules, with the size of the area in which the camera frames its subject. */
   readonly rules: Rules;
   readonly signScale: number;
-  /** Where the HUD's upper panels end, in world px below the camera. */
+  /** Where the HUD's panels end above the followed hero, in world px below the camera. */
   readonly clearTop: number;
   /** Where the heroes and the time anchor are, in the HUD's px. */
   readonly fight: Rect;
@@ -37,7 +38,7 @@ export interface ViewLayout {
 /** `clear` is the part of the HUD between its panels and the beat track. In portrait, the top view is framed in it. */
 export function viewLayoutFor(
   viewport: StageViewport,
-  clear: Rect,
+  { clear, phase, bars }: HudLayout,
   frame: Pick<Frame, "level" | "rules" | "view">,
 ): ViewLayout {
   const {
@@ -53,11 +54,13 @@ export function viewLayoutFor(
   const [above, below] = isLane(terrain)
     ? [groundBelowCamera - LANE_HEADROOM, groundBelowCamera]
     : [-PLANE_REACH, PLANE_REACH];
+  // In landscape the other panels are at the sides, where a long list of allies is in nobody's way.
+  const panelsBottom = isPortrait ? clear.top : Math.max(phase.bottom, bars.bottom);
   return {
     centreY,
     rules: isPortrait ? { ...rules, camera: { width, height: (clear.bottom - clear.top) * hudPx, zoom } } : rules,
     signScale: Math.max(1, (LEGIBLE * width) / (cssWidth * zoom)),
-    clearTop: (clear.top * hudPx - centreY) / zoom,
+    clearTop: (panelsBottom * hudPx - centreY) / zoom,
     fight: { ...clear, top: (centreY + above * zoom) / hudPx, bottom: (centreY + below * zoom) / hudPx },
   };
 }

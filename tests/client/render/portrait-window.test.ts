@@ -30,7 +30,7 @@ function sceneOf(mode, [width, height], isParty = false) {
   const view = { ...start, tick: 600, heroes, enemies: isParty && foe ? [{ kind: foe, state: "chase" }] : [] };
   const viewport = fitViewport(width, height, rules.camera, portraitFitFor(view, true));
   const places = arrange(viewport, contentsOf({ view }, 1));
-  return { rules, view, viewport, places, viewLayout: viewLayoutFor(viewport, places.clear, { view, rules }) };
+  return { rules, view, viewport, places, viewLayout: viewLayoutFor(viewport, places, { view, rules }) };
 }
 
 const overlap = (a, b) => a.left < b.right && a.right > b.left && a.top < b.bottom && a.bottom > b.top;
