@@ -183,20 +183,20 @@ challenge:
   - { count: hitsTaken, moves: [fall], atMost: 0 }
 
 difficulties:
-  1: { threat: { damage: 0.38 }, campaign: { checkpointHeal: 0.8 } }
+  1: { threat: { damage: 0.37 }, campaign: { checkpointHeal: 0.8 } }
   easy:
-    threat: { damage: 0.505, hp: 0.9 }
+    threat: { damage: 0.45, hp: 0.9 }
     beat: { goodMs: 126 }
     hero: { hitGraceMs: 300 }
     anchor: { warningBeats: 5 }
     campaign: { checkpointHeal: 0.7 }
     enemies: { melee: { breatherBeats: 3 }, broker: { coins: { shots: 2 } } }
     level2: { reinforcementBeats: 11 }
-  3: { threat: { damage: 0.51 } }
+  3: { threat: { damage: 0.47 } }
   4: { threat: { damage: 0.79 } }
   normal: { threat: { damage: 1.08 } }
-  6: { threat: { damage: 1.66 } }
-  7: { threat: { damage: 2.65 } }
+  6: { threat: { damage: 1.63 } }
+  7: { threat: { damage: 2.53 } }
   hard:
     threat: { damage: 4.6, hp: 1.1 }
     beat: { perfectMs: 40 }
