@@ -148,7 +148,7 @@ difficulties:
   6:
     hero: { hp: 279 }
   7:
-    hero: { hp: 231 }
+    hero: { hp: 236 }
   hard:
     hero: { hp: 150 }
     enemies:
