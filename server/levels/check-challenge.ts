@@ -2,7 +2,7 @@ import type { ChallengeLimit } from "../../shared/campaign/challenge.ts";
 import type { Level } from "../../shared/levels/level.ts";
 import { refuse } from "./problem.ts";
 
-const WITH_MOVES: readonly ChallengeLimit["count"][] = ["hits", "hitsTaken", "dodges", "acts"];
+const WITH_MOVES: readonly ChallengeLimit["count"][] = ["hits", "hitsTaken", "blocks", "dodges", "acts"];
 const WITH_STRENGTH: readonly ChallengeLimit["count"][] = ["hits", "hitsTaken"];
 
 export function checkChallenge({ challenge = [], stages }: Level): void {

@@ -15,7 +15,7 @@ import { RELEASED_BOARDS } from "./released.ts";
 // tests/server/replay/pinned-play.test.ts fails when play changes and these numbers do not.
 
 /** Raise this with any change to a run's events, frames or state hash. Equal versions verify each other exactly. */
-export const SIMULATION_VERSION = "3";
+export const SIMULATION_VERSION = "4";
 
 /** Raise a mode's number when the same inputs play differently in it. That opens new boards for that mode alone. */
 export const SCORING_VERSIONS: Readonly<Record<Mode, number>> = { level1: 1, survival: 1, expedition: 2 };

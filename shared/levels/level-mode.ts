@@ -12,6 +12,8 @@ export function enemiesOfAction(action: LevelAction): string[] {
   return "enemy" in action ? [action.enemy] : [];
 }
 
+const isLinked = (action: LevelAction): boolean => action.do === "spawn" && action.link !== undefined;
+
 function tempoOf({ bpm, maxBpm, beats, beatsPerBar = STANDARD_TEMPO.beatsPerBar }: Level["tempo"]): Tempo {
   if (beats) return { beats, beatsPerBar };
   if (bpm && maxBpm) return { bpm, beatsPerBar, changes: { maxBpm, scale: 1 } };
@@ -20,6 +22,16 @@ function tempoOf({ bpm, maxBpm, beats, beatsPerBar = STANDARD_TEMPO.beatsPerBar 
 
 const ladderOf = ({ difficulties = {} }: Level): Ladder =>
   Object.fromEntries(Object.entries(difficulties).map(([key, step]) => [difficultyOf(key) ?? key, step]));
+
+/** The common rules that only some levels play by, each with the test of whether a level does. */
+const USES: Readonly<Record<string, (level: Level, actions: readonly LevelAction[]) => boolean>> = {
+  "campaign.fallDamage": ({ terrain }) => (terrain.pits ?? []).length > 0,
+  "campaign.checkpointHeal": ({ stages }) => stages.some(({ checkpoint }) => checkpoint),
+  "campaign.linkSlackBeats": (_, actions) => actions.some(isLinked),
+  "campaign.riseHp": (_, actions) => actions.some(isLinked),
+};
+
+export const LEVEL_RULES = Object.keys(USES);
 
 /** A level as something that can be played. Its named numbers are its rules. */
 export function modeOfLevel(level: Level): ModeDefinition {
@@ -43,7 +55,7 @@ export function modeOfLevel(level: Level): ModeDefinition {
     // A level places every enemy itself, so a party meets tougher enemies and never more of them.
     overlays: [VIEW_OVERLAYS[level.view], { coop: { numbersPerHero: 0 } }, level.rules ?? {}],
     difficulties: ladderOf(level),
-    unusedRules: ["coop.numbersPerHero"],
+    unusedRules: ["coop.numbersPerHero", ...LEVEL_RULES.filter((path) => !USES[path]?.(level, actions))],
     level,
   };
 }

@@ -10,6 +10,7 @@ import { atlasShapes } from "./atlas/contents.ts";
 import { LabelBatch } from "./atlas/label-batch.ts";
 import { ParticleBatch } from "./atlas/particle-batch.ts";
 import { CameraShake } from "./effects/camera-shake.ts";
+import type { AttackLook } from "./attacks/attack-look.ts";
 import type { EnemyLook } from "./enemies/enemy-look.ts";
 import { FightRenderer } from "./fight-renderer.ts";
 import type { FightOptions } from "./scene.ts";
@@ -36,8 +37,9 @@ export class FightLayers {
   readonly shake = new CameraShake();
   /** By density. Each is kept once baked, since automatic quality goes up and down in the middle of a fight. */
   private readonly atlases = new Map<number, Atlas>();
-  /** The enemies whose art those atlases hold. */
+  /** The enemies and attacks whose art those atlases hold. */
   private bakedLooks: readonly EnemyLook[] = [];
+  private bakedAttacks: readonly AttackLook[] = [];
   private bakedCover: CoverArt | undefined;
   private renderer = new FightRenderer(this.shake);
   private runKey: string | undefined;
@@ -85,15 +87,20 @@ export class FightLayers {
     const { looks } = this.renderer;
     looks.update(frame);
     const cover = coverArtOf(frame);
-    if (cover !== this.bakedCover || looks.enemies.some((look) => !this.bakedLooks.includes(look))) {
+    const isBaked =
+      looks.enemies.every((look) => this.bakedLooks.includes(look)) &&
+      looks.attacks.every((look) => this.bakedAttacks.includes(look));
+    if (cover !== this.bakedCover || !isBaked) {
       // The last frame's particles still point at these, so their memory is freed without destroying them.
       for (const { sheet } of this.atlases.values()) sheet.source.unload();
       this.atlases.clear();
       this.bakedLooks = looks.enemies;
+      this.bakedAttacks = looks.attacks;
       this.bakedCover = cover;
     }
     const density = DENSITIES.find((step) => step >= shown * 1.1) ?? DENSITIES[3];
-    const atlas = this.atlases.get(density) ?? new Atlas(atlasShapes(this.bakedLooks, cover), density);
+    const atlas =
+      this.atlases.get(density) ?? new Atlas(atlasShapes(this.bakedLooks, cover, this.bakedAttacks), density);
     this.atlases.set(density, atlas);
     return atlas;
   }

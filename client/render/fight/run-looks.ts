@@ -1,3 +1,5 @@
+import { ENEMIES, modeOf, MODES } from "../../../content/catalog.ts";
+import { attacksOf } from "../../../shared/content/enemy.ts";
 import type { Frame } from "../../frame.ts";
 import { enemyKindsOf } from "../enemy-info.ts";
 import { enemyLook, LOOKS } from "../looks.ts";
@@ -6,16 +8,32 @@ import type { EnemyLook } from "./enemies/enemy-look.ts";
 
 const NO_LOOK: AttackLook = {};
 
+/** The looks of the shared attacks that a run's enemies and hazards make. */
+export function attackLooksOf(frame: Pick<Frame, "level" | "view">): AttackLook[] {
+  const { hazards = [] } = (frame.level ? modeOf(frame.level) : MODES.find(frame.view.mode)) ?? {};
+  const enemies = enemyKindsOf(frame).flatMap((kind) => ENEMIES.find(kind) ?? []);
+  return [...enemies.flatMap(attacksOf), ...hazards].flatMap((id) => LOOKS.attacks.get(id) ?? []);
+}
+
 /** The looks of one run's enemies, and of their moves. */
 export class RunLooks {
   /** It is replaced, never changed in place, so an atlas can be kept for as long as it is the same list. */
   enemies: readonly EnemyLook[] = [];
+  attacks: readonly AttackLook[] = [];
   private readonly kinds = new Set<string>();
 
-  /** An enemy that the run did not announce adds its look as it is first seen. */
+  /** An enemy or an attack that the run did not announce adds its look as it is first seen. */
   update(frame: Frame): void {
-    const { enemies, warnings } = frame.view;
-    if (this.enemies.length === 0) this.add(enemyKindsOf(frame).map(enemyLook));
+    const { enemies, warnings, hitboxes, volleys, seekers } = frame.view;
+    if (this.enemies.length === 0) {
+      this.add(enemyKindsOf(frame).map(enemyLook));
+      this.attacks = attackLooksOf(frame);
+    }
+    for (const list of [hitboxes, volleys, seekers])
+      for (const { move } of list) {
+        const look = LOOKS.attacks.get(move);
+        if (look && !this.attacks.includes(look)) this.attacks = [...this.attacks, look];
+      }
     for (const list of [enemies, warnings])
       for (const { kind } of list) {
         if (!this.kinds.has(kind)) this.add([enemyLook(kind)]);

@@ -1,3 +1,4 @@
+import { LEVEL_RULES } from "../../../shared/levels/level-mode.ts";
 import { defineMode } from "../../../shared/content/mode.ts";
 import type { ValuesOf } from "../../../shared/rules/spec.ts";
 import { VIEW_OVERLAYS } from "../../../shared/rules/view-overlays.ts";
@@ -56,5 +57,5 @@ export default defineMode({
     },
     9: { expedition: { warningBeats: 2 } },
   },
-  unusedRules: ["coop.bossBlowPerHero", "campaign.fallDamage", "campaign.checkpointHeal"],
+  unusedRules: ["coop.bossBlowPerHero", ...LEVEL_RULES],
 });

@@ -1,3 +1,4 @@
+import { LEVEL_RULES } from "../../../shared/levels/level-mode.ts";
 import { defineMode } from "../../../shared/content/mode.ts";
 import type { ValuesOf } from "../../../shared/rules/spec.ts";
 import { VIEW_OVERLAYS } from "../../../shared/rules/view-overlays.ts";
@@ -33,5 +34,5 @@ export default defineMode({
     hard: { enemies: { chaser: { hp: 108, attack: 27, rending: { maxHpShare: 0.135 } } } },
     9: { survival: { chasersPerBar: 3.5 }, threat: { damage: 1.5 } },
   },
-  unusedRules: ["coop.bossBlowPerHero", "campaign.fallDamage", "campaign.checkpointHeal"],
+  unusedRules: ["coop.bossBlowPerHero", ...LEVEL_RULES],
 });

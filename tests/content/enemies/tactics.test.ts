@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { MODES } from "../../../content/catalog.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { beatsOf, gapsOf } from "../../server/sim/fight.ts";
 import {
@@ -113,7 +114,9 @@ test("a strong enemy attacks more often than a weak one, hits harder, and alone 
   expect([strong[0].interrupts, weak[0].interrupts]).toEqual([true, false]);
 });
 
-test.each(LESSER_KINDS)("a %s cannot die with its lesson unshown, and shows it to a hero at its feet", (kind) => {
+const TEACHERS = LESSER_KINDS.filter((kind) => MODES.get("expedition").enemies.includes(kind));
+
+test.each(TEACHERS)("a %s cannot die with its lesson unshown, and shows it to a hero at its feet", (kind) => {
   const fight = range();
   fight.world.unseenMoves = WARDEN_MOVES;
   const enemy = lesser(fight, kind, fromHome(100));

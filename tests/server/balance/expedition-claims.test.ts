@@ -63,5 +63,7 @@ test.each([
 test("one run that meets the Warden untaught refutes the rehearsal", async () => {
   const rehearsedIn = (difficulty, seed) => WARDEN_MOVES.slice(Number(difficulty === "hard" && seed === 7));
 
-  expect(await faultsOf("attacks-are-rehearsed", usual, rehearsedIn)).toEqual(["every persona and difficulty"]);
+  expect(await faultsOf("attacks-are-rehearsed", usual, rehearsedIn)).toEqual([
+    "every persona, on easy, normal and hard",
+  ]);
 });

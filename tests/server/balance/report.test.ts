@@ -75,8 +75,8 @@ test("a built-in level's stages go by their names, and those of a level file by 
     (await reportOf({ runs: 1, tunings: [], ...fields })).page.querySelector(".places summary span").textContent;
 
   expect([await firstPlace({}), await firstPlace({ overrides: { level, levelFile: "level1.yaml" } })]).toEqual([
-    "Head right",
-    "firstMinion",
+    "A shooter",
+    "rangedMinion",
   ]);
 });
 

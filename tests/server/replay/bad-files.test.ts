@@ -37,7 +37,7 @@ test.each([
   ["empty", "foreign", () => new Uint8Array()],
   ["a picture", "foreign", () => Buffer.from("\x89PNG\r\n\x1a\n and so on")],
   ["of a later format", "newer", () => ofFormat(file, 3)],
-  ["of a later difficulty", "newer", () => changed(file, "run", { difficulty: "7" })],
+  ["of a later difficulty", "newer", () => changed(file, "run", { difficulty: "10" })],
   ["too large", "oversized", () => Buffer.concat([file], MAX_FILE_BYTES + 1)],
   ["too large once decompressed", "oversized", () => withPart(file, "inputs", () => bomb)],
   [

@@ -15,7 +15,7 @@ import { RELEASE } from "../store/released-database.ts";
 import { storeWith } from "../store/store-suite.ts";
 
 /** Format 1 did not store these, and only prediction reads them. An enemy's `lastMove` began as a real move. */
-const UNSTORED = ["minHp", "meleeHitBeat", "cooldowns", "pierces", "lastMove"];
+const UNSTORED = ["minHp", "meleeHitBeat", "cooldowns", "groundX", "pierces", "lastMove"];
 
 function comparable(view) {
   // The gap between shots means nothing in a volley of one.

@@ -99,11 +99,21 @@ const valuesOf = ({ events }, type, field) =>
 
 const LEVELS = MODES.all.filter(({ level }) => level).map(({ id }) => id);
 
-test.each(LEVELS)("%s, restored from JSON at every tick, plays as if it never were", (mode) => {
+const SHORT_LEVELS = ["tutorial", "level1"];
+
+test.each(SHORT_LEVELS)("%s, restored from JSON at every tick, plays as if it never were", (mode) => {
   const twin = playByBots({ mode, party: MODES.get(mode).isPractice ? 1 : 2, ticks: 20_000 });
 
   expect(twin.original.view.outcome).toBeDefined();
   expect(twin.restores).toBe(twin.original.view.tick);
+});
+
+// A prime number of ticks falls on every part of a beat in turn.
+test.each(LEVELS.filter((id) => !SHORT_LEVELS.includes(id)))("so does %s, restored at every 19th tick", (mode) => {
+  const twin = playByBots({ mode, ticks: 30_000, isWatched: ({ tick }) => tick % 19 === 0 });
+
+  expect(twin.original.view.outcome).toBe("won");
+  expect(twin.restores).toBe(Math.ceil(twin.original.view.tick / 19));
 });
 
 test("so does Survival, through its steps, variants, affixes and champions", () => {

@@ -5,7 +5,7 @@ import type { Part, Shape } from "../art/shape.ts";
 import { BADGES, SHAPES } from "../art/shapes.ts";
 import { core, flame } from "../art/strength-art.ts";
 import { TERRAIN_SIGNS } from "../art/terrain-signs.ts";
-import { DEFAULT_SHOT } from "../attacks/attack-look.ts";
+import { DEFAULT_SHOT, type AttackLook } from "../attacks/attack-look.ts";
 import type { EnemyLook } from "../enemies/enemy-look.ts";
 
 const isShape = (value: object): value is Shape & Partial<Part> => "steps" in value;
@@ -24,12 +24,16 @@ export function shapesIn(root: unknown): Shape[] {
   return [...shapes];
 }
 
-/** Everything that can be drawn in a fight with these enemies. One texture would not hold every enemy's art. */
-export function atlasShapes(enemies: readonly EnemyLook[], cover: CoverArt = COVER): Shape[] {
+/** Everything that can be drawn in a fight with these enemies and attacks. One texture would not hold the art of all. */
+export function atlasShapes(
+  enemies: readonly EnemyLook[],
+  cover: CoverArt = COVER,
+  attacks: Iterable<AttackLook> = LOOKS.attacks.values(),
+): Shape[] {
   const [heroes, weapons] = [[...LOOKS.heroes.values()], [...LOOKS.weapons.values()]];
   return shapesIn([
     [SHAPES, EFFECT_SHAPES, BADGES, TERRAIN_SIGNS, cover, RUBBLE, DEFAULT_SHOT, flame, core],
     [heroes, weapons, heroes.map((hero) => weapons.map(({ gun }) => hero.skins(gun)))],
-    [...LOOKS.abilities.values(), ...LOOKS.attacks.values(), ...enemies],
+    [...LOOKS.abilities.values(), ...attacks, ...enemies],
   ]);
 }

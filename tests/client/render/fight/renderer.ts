@@ -1,6 +1,7 @@
 import "../../all-content.ts";
 import { enemyKindsOf } from "../../../../client/render/enemy-info.ts";
 import { bornOf } from "../../../../client/render/enemy-rank.ts";
+import { attackLooksOf } from "../../../../client/render/fight/run-looks.ts";
 import { atlasShapes } from "../../../../client/render/fight/atlas/contents.ts";
 import { CameraShake } from "../../../../client/render/fight/effects/camera-shake.ts";
 import { FightRenderer } from "../../../../client/render/fight/fight-renderer.ts";
@@ -128,7 +129,8 @@ export const areaOf = ({ shape, scaleX, scaleY }) =>
   Math.abs((shape.right - shape.left) * scaleX * (shape.bottom - shape.top) * scaleY);
 
 /** The shapes in the atlas of this frame's run. */
-export const atlasOf = (frame) => new Set(atlasShapes(enemyKindsOf(frame).map(enemyLook)));
+export const atlasOf = (frame) =>
+  new Set(atlasShapes(enemyKindsOf(frame).map(enemyLook), undefined, attackLooksOf(frame)));
 
 /** The shapes of all content, whichever run it belongs to. */
 export const EVERY_SHAPE = atlasShapes([...LOOKS.enemies.values()]);
