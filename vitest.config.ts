@@ -19,6 +19,15 @@ const IMPURE = [
   // It needs the setup file.
   "tests/server/balance/job-queue.test.ts",
 ];
+/** These start servers and commands, and leave nothing behind, so they too can share their imports. */
+const SERVED = ["tests/server/{cli,env,http,persona-fit,recovery,rooms,store}/**/*.test.ts"];
+/** These lie among them, but replace modules, globals or timers. */
+const MOCKING = [
+  "tests/server/cli/usage.test.ts",
+  "tests/server/http/{every-route,hosting,replays}.test.ts",
+  "tests/server/rooms/stalls.test.ts",
+  "tests/server/store/{custom-runs,store-scheduler}.test.ts",
+];
 const ELSEWHERE = ["tests/{browser,lab,package,recovery,services}/**"];
 const setupFiles = "tests/setup.ts";
 
@@ -29,15 +38,21 @@ export default defineConfig({
     hookTimeout: 120_000,
     // Many tests wait for a room's real clock, so even two cores have room for four at once.
     maxWorkers: 4,
+    // Concurrent tests spend their time waiting for the song.
+    maxConcurrency: 12,
     projects: [
       { extends: true, test: { name: "pure", include: PURE, exclude: IMPURE, isolate: false } },
-      { extends: true, test: { name: "impure", include: IMPURE, setupFiles } },
+      { extends: true, test: { name: "impure", include: [...IMPURE, ...MOCKING], setupFiles } },
+      {
+        extends: true,
+        test: { name: "served", include: SERVED, exclude: [...PURE, ...MOCKING], isolate: false, setupFiles },
+      },
       {
         extends: true,
         test: {
           name: "isolated",
           include: ["tests/**/*.test.{ts,tsx}"],
-          exclude: [...PURE, ...ELSEWHERE],
+          exclude: [...PURE, ...SERVED, ...ELSEWHERE],
           setupFiles,
         },
       },

@@ -52,8 +52,10 @@ export function layoutOf(template: string): RoomLayout {
   return layout;
 }
 
-const enemiesOf = (design: RoomDesign): StopView["enemies"] =>
-  ENEMIES.ids.filter((kind) => enemiesOfRoom(design).includes(kind));
+function enemiesOf(design: RoomDesign): StopView["enemies"] {
+  const present = enemiesOfRoom(design);
+  return ENEMIES.ids.filter((kind) => present.includes(kind));
+}
 
 /** No room is drawn twice. Each has its own lot, so adding one to a library leaves the others in their order. */
 export function drawRoute(seed: number): StopView[] {

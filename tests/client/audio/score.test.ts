@@ -120,17 +120,6 @@ describe.each(Object.entries({ ...THEMES, "a theme in three": WALTZ }))("%s", (_
     }
   });
 
-  test.runIf(!theme.arrangements).each(METERS)("in %i-time, holds the standard chord through each bar", (beats) => {
-    for (const bar of barsOf(theme)) {
-      const chords = arrangeBar(theme, bar, "past", beats).filter(
-        ({ instrument, layer }) => instrument === "reeds" && !layer,
-      );
-
-      expect(chords[0].step).toBe(0);
-      expect(chords.at(-1).step + chords.at(-1).steps).toBe(4 * beats);
-    }
-  });
-
   test("holds no melody note for a beat and a half a semitone above a tone of its chord", () => {
     const clashes = barsOf(theme).filter((bar) => {
       const { melody, chord } = barAt(theme, bar);
@@ -142,3 +131,19 @@ describe.each(Object.entries({ ...THEMES, "a theme in three": WALTZ }))("%s", (_
     expect(clashes).toEqual([]);
   });
 });
+
+describe.each(Object.entries({ ...THEMES, "a theme in three": WALTZ }).filter(([, theme]) => !theme.arrangements))(
+  "%s, in the standard arrangement",
+  (_name, theme) => {
+    test.each(METERS)("in %i-time, holds the standard chord through each bar", (beats) => {
+      for (const bar of barsOf(theme)) {
+        const chords = arrangeBar(theme, bar, "past", beats).filter(
+          ({ instrument, layer }) => instrument === "reeds" && !layer,
+        );
+
+        expect(chords[0].step).toBe(0);
+        expect(chords.at(-1).step + chords.at(-1).steps).toBe(4 * beats);
+      }
+    });
+  },
+);

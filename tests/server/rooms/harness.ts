@@ -11,9 +11,6 @@ import { encodeBatch } from "../../../shared/protocol/wire/input-batch.ts";
 import { Message, SOCKET_PATH } from "../../../shared/protocol/wire/messages.ts";
 import { RoomReader, RoomSchema } from "../../../shared/protocol/wire/room-state.ts";
 
-// These tests spend their time waiting for the song.
-vi.setConfig({ maxConcurrency: 12 });
-
 const LEVEL = { mode: "level1", difficulty: "normal", isPublic: true };
 export const SOLO = { way: "solo", name: "Ada", ...LEVEL };
 export const HOST = { way: "host", name: "Ada", ...LEVEL };

@@ -103,6 +103,9 @@ export function shape(...steps: readonly DrawStep[]): Shape {
   return { ...bounds, steps };
 }
 
+/** By their paths. Parts that differ only in colour share a silhouette, which saves room in the atlas. */
+const silhouettes = new Map<string, Shape>();
+
 export function part(...steps: readonly DrawStep[]): Part {
   const drawing = shape(...steps);
   const whiten: DrawStep = {
@@ -114,7 +117,10 @@ export function part(...steps: readonly DrawStep[]): Part {
       context.fillRect(drawing.left, drawing.top, drawing.right - drawing.left, drawing.bottom - drawing.top);
     },
   };
-  return { ...drawing, silhouette: { ...drawing, steps: [...steps, whiten] } };
+  const key = steps.map(({ path, spread }) => `${path}/${String(spread)}`).join();
+  const silhouette = silhouettes.get(key) ?? { ...drawing, steps: [...steps, whiten] };
+  silhouettes.set(key, silhouette);
+  return { ...drawing, silhouette };
 }
 
 /** The same drawing, baked larger. */

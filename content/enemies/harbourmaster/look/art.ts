@@ -26,12 +26,11 @@ interface Colours {
   readonly trim: string;
   readonly hair: string;
   readonly face: string;
-  readonly iron: string;
 }
 
 const COLOURS: Readonly<Record<Phase, Colours>> = {
-  past: { coat: "#b02f3c", lining: "#2b2444", trim: "#f2c15a", hair: "#eef0e6", face: "#e9c9a6", iron: "#57607a" },
-  future: { coat: "#e4e6f4", lining: "#35276b", trim: "#ff6fb0", hair: "#a88cff", face: "#241a44", iron: "#8e86d6" },
+  past: { coat: "#b02f3c", lining: "#2b2444", trim: "#f2c15a", hair: "#eef0e6", face: "#e9c9a6" },
+  future: { coat: "#e4e6f4", lining: "#35276b", trim: "#ff6fb0", hair: "#a88cff", face: "#241a44" },
 };
 
 const BUILD: Proportions = {
@@ -45,20 +44,21 @@ const BUILD: Proportions = {
   farShoulder: [22, -72],
 };
 
-/** Its ring is at the origin, and its crown points right. */
-const anchorOf = ({ iron, trim }: Colours): Part =>
-  part(
-    solid(`${oval(-30, 0, 17)} ${oval(-30, 0, 9)}`, trim, 2),
-    solid("M-16 -6 L150 -10 L150 10 L-16 6 Z", iron, 4),
-    solid("M16 -44 L28 -44 L30 0 L28 44 L16 44 L14 0 Z", iron, 4),
-    solid(`${oval(22, -46, 9)} ${oval(22, 46, 9)}`, trim, 2),
-    solid(
-      "M182 0 Q172 -52 124 -68 L130 -84 L82 -70 L112 -38 L117 -52 Q142 -38 144 0 Q142 38 117 52 L112 38 L82 70 L130 84 L124 68 Q172 52 182 0 Z",
-      iron,
-      7,
-    ),
-    line("M126 -62 Q164 -46 172 0 Q164 46 126 62", 2.6, trim),
-  );
+const [IRON, BRASS] = ["#6a7390", "#f2c15a"];
+
+/** It is the same in both eras. Its ring is at the origin, and its crown points right. */
+const ANCHOR = part(
+  solid(`${oval(-30, 0, 17)} ${oval(-30, 0, 9)}`, BRASS, 2),
+  solid("M-16 -6 L150 -10 L150 10 L-16 6 Z", IRON, 4),
+  solid("M16 -44 L28 -44 L30 0 L28 44 L16 44 L14 0 Z", IRON, 4),
+  solid(`${oval(22, -46, 9)} ${oval(22, 46, 9)}`, BRASS, 2),
+  solid(
+    "M182 0 Q172 -52 124 -68 L130 -84 L82 -70 L112 -38 L117 -52 Q142 -38 144 0 Q142 38 117 52 L112 38 L82 70 L130 84 L124 68 Q172 52 182 0 Z",
+    IRON,
+    7,
+  ),
+  line("M126 -62 Q164 -46 172 0 Q164 46 126 62", 2.6, BRASS),
+);
 
 /** In the Future her halo has burst into shards. */
 function haloOf({ trim }: Colours, phase: Phase): Part {
@@ -151,7 +151,7 @@ function skinOf(phase: Phase): Skin {
       attach("torso", watch, "lit", 15, -54),
       attach("head", head),
       attach("head", eye, "lit"),
-      attach("weapon", anchorOf(colours), "plain", -4, 0, 0.92),
+      attach("weapon", ANCHOR, "plain", -4, 0, 0.92),
       ...arm("near", sleeve, cuff),
       attach("torso", epaulette, "plain", -20, -76),
     ],
