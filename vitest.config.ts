@@ -28,6 +28,12 @@ const MOCKING = [
   "tests/server/rooms/stalls.test.ts",
   "tests/server/store/{custom-runs,store-scheduler}.test.ts",
 ];
+/** These play or wait for about a minute each. `npm run test:long` runs them, which keeps `npm test` under five. */
+export const LONG = [
+  "tests/client/net/fairness.test.ts",
+  "tests/server/cli/{bot,bot-recovery}.test.ts",
+  "tests/server/store/{faults,sqlite}.test.ts",
+];
 const ELSEWHERE = ["tests/{browser,lab,package,recovery,services}/**"];
 const setupFiles = "tests/setup.ts";
 
@@ -41,11 +47,11 @@ export default defineConfig({
     // Concurrent tests spend their time waiting for the song.
     maxConcurrency: 12,
     projects: [
-      { extends: true, test: { name: "pure", include: PURE, exclude: IMPURE, isolate: false } },
+      { extends: true, test: { name: "pure", include: PURE, exclude: [...IMPURE, ...LONG], isolate: false } },
       { extends: true, test: { name: "impure", include: [...IMPURE, ...MOCKING], setupFiles } },
       {
         extends: true,
-        test: { name: "served", include: SERVED, exclude: [...PURE, ...MOCKING], isolate: false, setupFiles },
+        test: { name: "served", include: SERVED, exclude: [...PURE, ...MOCKING, ...LONG], isolate: false, setupFiles },
       },
       {
         extends: true,

@@ -52,10 +52,8 @@ export function layoutOf(template: string): RoomLayout {
   return layout;
 }
 
-function enemiesOf(design: RoomDesign): StopView["enemies"] {
-  const present = enemiesOfRoom(design);
-  return ENEMIES.ids.filter((kind) => present.includes(kind));
-}
+const enemiesOf = (design: RoomDesign): StopView["enemies"] =>
+  [...new Set(enemiesOfRoom(design))].sort((a, b) => ENEMIES.ids.indexOf(a) - ENEMIES.ids.indexOf(b));
 
 /** No room is drawn twice. Each has its own lot, so adding one to a library leaves the others in their order. */
 export function drawRoute(seed: number): StopView[] {
