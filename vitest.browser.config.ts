@@ -1,12 +1,12 @@
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 
-const isTutorial = ({ moduleId }: TestSpecification): number => Number(moduleId.endsWith("/tutorial.test.ts"));
+const isLong = ({ moduleId }: TestSpecification): number => Number(/\/(layout|tutorial)\.test\.ts$/.test(moduleId));
 
-/** Vitest starts the largest files first. The tutorial's is small and slow, and would run last with a core idle. */
-class TutorialFirst extends BaseSequencer {
+/** Vitest starts the largest files first. The layout's and the tutorial's are small and slow, and would run last with a core idle. */
+class LongestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
-    return (await super.sort(files)).toSorted((a, b) => isTutorial(b) - isTutorial(a));
+    return (await super.sort(files)).toSorted((a, b) => isLong(b) - isLong(a));
   }
 }
 
@@ -14,7 +14,7 @@ export default defineConfig({
   test: {
     // These play in real time, so no more run at once than two cores can keep on the beat.
     maxWorkers: 2,
-    sequence: { sequencer: TutorialFirst },
+    sequence: { sequencer: LongestFirst },
     testTimeout: 180_000,
     hookTimeout: 180_000,
     projects: [

@@ -50,7 +50,7 @@ const runKeyOf = ({ party, session }: Room): string => `${session.seatToken}/${p
 export const newMedalsIn = (here: Room): readonly Medal[] =>
   seenAwards.value.find(({ runKey }) => runKey === runKeyOf(here))?.newMedals ?? [];
 
-export const ownAwardIn = ({ party, seat }: Room): Award | undefined =>
+const ownAwardIn = ({ party, seat }: Room): Award | undefined =>
   party.run?.fighters?.find((fighter) => fighter.seat === seat && !fighter.left)?.award;
 
 function store(answer: CampaignProgress): void {

@@ -30,7 +30,6 @@ import {
   flag,
   jsonFlag,
   latencyFlag,
-  listFlag,
   loadTunings,
   modesFlag,
   oneOf,

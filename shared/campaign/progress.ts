@@ -24,7 +24,6 @@ const levelProgress = z.object({
 /** The answer to `GET /api/progress`. A level that has not been played is absent. */
 export const progressSchema = z.object({ levels: z.record(z.string(), levelProgress) });
 
-export type LevelProgress = z.infer<typeof levelProgress>;
 export type CampaignProgress = z.infer<typeof progressSchema>;
 
 export const NO_PROGRESS: CampaignProgress = { levels: {} };

@@ -17,7 +17,7 @@ test("a gamepad works the menus, aims, pauses, can be pulled out and put back, a
   const goTo = (name, way) => expect.poll(() => pad.press(way).then(focused), { timeout: 30_000 }).toBe(name);
   await pad.plugIn();
 
-  await goTo("Watch", DOWN);
+  await goTo("Co-op", DOWN);
   await goTo("Settings", RIGHT);
   await pad.press(A);
   await untilScreen(page, "settings");

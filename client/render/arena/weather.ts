@@ -28,7 +28,7 @@ export const embers = (
   },
 });
 
-export const PLAZA_WEATHER: readonly ParticleEmitter[] = [
+export const PLAZA_WEATHER: readonly ParticleEmitter[] = Array.of<ParticleEmitter>(
   embers("past", 70, 0xffb060, 1),
   {
     era: "future",
@@ -55,7 +55,7 @@ export const PLAZA_WEATHER: readonly ParticleEmitter[] = [
       return 0.4 * (1 - fraction(age));
     },
   },
-];
+);
 
 /** The sparks that blow across in a climax. */
 export const SPARK_STORM = [embers("past", 130, 0xffc060, 6), embers("future", 130, 0xc890ff, 6)];

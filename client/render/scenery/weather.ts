@@ -13,7 +13,7 @@ export function put(particle: Particle, seed: ParticleSeed, drift: number, y: nu
 }
 
 /** These fly high over the far city. */
-export const HARBOUR_SKY_LIFE: readonly ParticleEmitter[] = [
+export const HARBOUR_SKY_LIFE: readonly ParticleEmitter[] = Array.of<ParticleEmitter>(
   {
     era: "past",
     sprite: "skyLantern",
@@ -68,10 +68,10 @@ export const HARBOUR_SKY_LIFE: readonly ParticleEmitter[] = [
       return 0.6;
     },
   },
-];
+);
 
 /** Embers in the Past, and rain in the Future. */
-export const HARBOUR_WEATHER: readonly ParticleEmitter[] = [
+export const HARBOUR_WEATHER: readonly ParticleEmitter[] = Array.of<ParticleEmitter>(
   {
     era: "past",
     sprite: "ember",
@@ -119,4 +119,4 @@ export const HARBOUR_WEATHER: readonly ParticleEmitter[] = [
       return 0.55 * (1 - fraction(age));
     },
   },
-];
+);

@@ -16,7 +16,10 @@ test("the title has its picture, and a click brings in the music at 120 BPM", as
   expect(await page.evaluate(() => navigator.userAgent)).toContain("Firefox/");
 
   await button(page, "Play").click();
-  const kicks = await until("nine kicks", () => audio.heard.kick.length > 8 && audio.heard.kick);
+  // The title's fight is heard until the run starts, and its beats are not the run's.
+  await untilScreen(page, "run");
+  const first = audio.heard.kick.length;
+  const kicks = await until("nine kicks", () => audio.heard.kick.length > first + 8 && audio.heard.kick.slice(first));
   // Firefox moves the context's time a buffer at a time, so one gap says little.
   const barMs = median(kicks.slice(4).map((atMs, index) => atMs - kicks[index]));
   expect(Math.round(barMs / (BEAT_MS / 4))).toBe(16);

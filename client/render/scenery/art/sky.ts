@@ -174,7 +174,7 @@ export const WISP: SceneryArt = {
 };
 
 /** Water of this depth on the screen, with the sun's path glittering across it. */
-export function water(depth: number, past: ColourStop[], future: ColourStop[], glitter: number): SceneryArt {
+function water(depth: number, past: ColourStop[], future: ColourStop[], glitter: number): SceneryArt {
   return {
     width: BACKDROP_WIDTH,
     height: 0,

@@ -11,7 +11,7 @@ import {
 } from "../../../../client/render/setting-api.ts";
 
 /** A sliver of stopped time, with the marks of a dial along its edge. */
-export function shard(painter: Painter, x: number, y: number, size: number, turn: number): void {
+function shard(painter: Painter, x: number, y: number, size: number, turn: number): void {
   const { tone } = painter;
   const outline = polygon([0, -size, size * 0.26, -size * 0.2, size * 0.14, size * 0.7, -size * 0.22, size * 0.1]);
   painter.at(

@@ -189,7 +189,7 @@ export const DECKHOUSE: SceneryArt = {
   },
 };
 
-export const HELM_RADIUS = 74;
+const HELM_RADIUS = 74;
 
 /** The ship's wheel, about its axle. */
 export const HELM: SceneryArt = {

@@ -142,7 +142,7 @@ const stallOf = (trade: Trade, index: number): SceneryArt => ({
   paint(painter) {
     stilts(painter, -STALL_PITCH / 2, STALL_PITCH / 2 + 1, -DECK);
     if (painter.future) vendingStack(painter, HOLOGRAMS[trade], index);
-    else stall(painter, WARES[trade], dye(painter, index));
+    else stall(painter, (on) => WARES[trade](on), dye(painter, index));
     painter.beam(polyline([HALF + 30, DECK, HALF + 30, -150, HALF + 12, -150]), 2.4);
     if (index % 2 === 0) sign(painter, HALF + 17, -146, 17, 3);
     else lantern(painter, HALF + 16, -150, 7);

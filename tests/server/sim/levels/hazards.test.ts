@@ -10,10 +10,10 @@ const PRESS = { attack: "press", left: 300, right: 900, top: 250, bottom: 450, c
 const yard = (hazard, rest = {}) =>
   levelWith({ hazards: [{ ...PRESS, ...hazard }], stages: [wait("wait", 99)], ...rest });
 
-function blowsIn(mode, beats, prepare = (_) => undefined) {
+function blowsIn(mode, beats, prepare) {
   const fight = level({ mode, tuning: { attacks: { press: { knockback: 0 } } } });
   fight.protect();
-  prepare(fight);
+  prepare?.(fight);
   fight.runToBeat(beats);
   return beatsOf(fight.eventsOf("hit", { target: 1 })).map(Math.floor);
 }
