@@ -7,7 +7,7 @@ import { BotPlayer } from "./support/bot-player.ts";
 import { openTitle, button, spectate, judged, untilServerCatchesUp, untilScreen } from "./support/run.ts";
 
 const game = useGame();
-const [A, B, X, START, UP, DOWN, RIGHT] = [0, 1, 2, 9, 12, 13, 15];
+const [A, B, X, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 2, 9, 12, 13, 14, 15];
 
 test("a gamepad works the menus, aims, pauses, can be pulled out and put back, and kills the first minion", async () => {
   const visitor = await openTitle(game);
@@ -23,6 +23,7 @@ test("a gamepad works the menus, aims, pauses, can be pulled out and put back, a
   await untilScreen(page, "settings");
   await pad.press(B);
   await untilScreen(page, "title");
+  await goTo("Co-op", LEFT);
   await goTo("Play", UP);
   await pad.press(A);
 
