@@ -34,7 +34,7 @@ test(
 
     expect(Object.keys(difficulties)).toHaveLength(9);
     expect(difficulties.easy.beat.goodMs).toBe(resolveRules(level, "easy").beat.goodMs);
-    expect(Math.abs(JSON.parse(played.stdout).cells[0].summary.winRate - 0.7)).toBeLessThan(0.15);
+    expect(Math.abs(JSON.parse(played.stdout).cells[0].winRate - 0.7)).toBeLessThan(0.15);
   },
 );
 
