@@ -31,7 +31,8 @@ const MOCKING = [
 /** These play or wait for about a minute each. `npm run test:long` runs them, which keeps `npm test` under five. */
 export const LONG = [
   "tests/client/net/fairness.test.ts",
-  "tests/server/cli/{bot,bot-recovery}.test.ts",
+  "tests/server/cli/{bot,bot-recovery,serve}.test.ts",
+  "tests/server/sim/restore.test.ts",
   "tests/server/store/{faults,sqlite}.test.ts",
 ];
 const ELSEWHERE = ["tests/{browser,lab,package,recovery,services}/**"];
