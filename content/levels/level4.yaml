@@ -173,7 +173,7 @@ warningBeats: 3
 difficulties:
   1: { threat: { damage: 0.39 }, campaign: { checkpointHeal: 0.8 } }
   easy:
-    threat: { damage: 0.44, hp: 0.9 }
+    threat: { damage: 0.44, hp: 0.94 }
     beat: { goodMs: 126 }
     hero: { hitGraceMs: 300 }
     anchor: { warningBeats: 4 }
@@ -182,8 +182,8 @@ difficulties:
   3: { threat: { damage: 0.44 }, campaign: { checkpointHeal: 0.7 } }
   4: { threat: { damage: 0.83 } }
   normal: { threat: { damage: 1.03 } }
-  6: { threat: { damage: 1.28 } }
-  7: { threat: { damage: 1.88 } }
+  6: { threat: { damage: 1.31 } }
+  7: { threat: { damage: 1.8 } }
   hard:
     threat: { damage: 2.95, hp: 1.1 }
     beat: { perfectMs: 40 }
