@@ -17,15 +17,16 @@ terrain:
     # The tower's two walls. The belfry stands on the second.
     - { left: 0, right: 400, z: 2900, solid: true }
     - { left: 1900, right: 3100, z: 2340, solid: true }
-    # A stair to the first landing.
+    # A stair to the first landing, by way of a gallery with a bell.
     - { left: 1700, right: 1900, z: 90 }
-    - { left: 1470, right: 1650, z: 180 }
-    - { left: 1700, right: 1900, z: 270 }
-    - { left: 1470, right: 1650, z: 360 }
+    - { left: 1100, right: 1680, z: 180 }
+    - { left: 900, right: 1060, z: 270 }
+    - { left: 1100, right: 1280, z: 360 }
     - { left: 400, right: 1900, z: 450 }
-    # A hoist to the second. It spends a bar on each quarter of its cycle.
-    - { left: 400, right: 580, z: 450, rise: 450, cycleBeats: 12 }
-    - { left: 580, right: 1900, z: 900 }
+    # A hoist to the second. It spends a bar on each quarter of its cycle, and passes a bell's ledge on a downbeat.
+    - { left: 400, right: 840, z: 450, rise: 450, cycleBeats: 12, offsetBeats: 1 }
+    - { left: 620, right: 840, z: 695 }
+    - { left: 400, right: 1900, z: 900 }
     # Beams that cross the tower and back, under bells, to the third.
     - { left: 1720, right: 1900, z: 990 }
     - { left: 1130, right: 1680, z: 1080 }
@@ -33,10 +34,15 @@ terrain:
     - { left: 400, right: 540, z: 1260 }
     - { left: 600, right: 780, z: 1350 }
     - { left: 400, right: 1900, z: 1440 }
-    # The clock's two weights, with the bats' roost between them, to the fourth.
-    - { left: 1720, right: 1900, z: 1440, rise: 270, cycleBeats: 12 }
-    - { left: 1200, right: 1720, z: 1710 }
-    - { left: 1020, right: 1200, z: 1710, rise: 270, cycleBeats: 12 }
+    # Two weights take turns to the bats' roost. Each leaves on the beat after a bell has swept it.
+    - { left: 1620, right: 1760, z: 1440, rise: 270, cycleBeats: 12, offsetBeats: 1 }
+    - { left: 1760, right: 1900, z: 1440, rise: 270, cycleBeats: 12, offsetBeats: 7 }
+    - { left: 1200, right: 1760, z: 1710 }
+    # Two more meet for a bar, across from a sentry's ledge, on the way to the fourth.
+    - { left: 1020, right: 1200, z: 1710, rise: 135, cycleBeats: 12 }
+    - { left: 840, right: 1020, z: 1845, rise: 135, cycleBeats: 12, offsetBeats: 6 }
+    - { left: 660, right: 840, z: 1845 }
+    - { left: 520, right: 660, z: 1912 }
     - { left: 400, right: 1900, z: 1980 }
     # The last stair.
     - { left: 1720, right: 1900, z: 2070 }
@@ -49,11 +55,15 @@ gate: { x: 2020, z: 2340, drawThroughBeats: 6 }
 hazards:
   - { attack: swingingBell, left: 760, right: 980, cycleBeats: 6, toward: left, until: bells }
   - { attack: swingingBell, left: 1160, right: 1380, cycleBeats: 3, toward: left, until: bells }
-  - { attack: swingingBell, left: 680, right: 900, z: 450, cycleBeats: 3, from: hoist, until: hoist }
+  - { attack: swingingBell, left: 1340, right: 1560, z: 180, cycleBeats: 3, from: stair, until: stair, hurtsEnemies: true }
+  - { attack: swingingBell, left: 900, right: 1120, z: 450, cycleBeats: 3, from: hoist, until: hoist }
+  - { attack: swingingBell, left: 620, right: 840, z: 695, cycleBeats: 6, toward: left, from: hoist, until: hoist }
+  - { attack: swingingBell, left: 400, right: 620, z: 900, cycleBeats: 6, strikes: [3], from: hoist, until: hoist }
   - { attack: swingingBell, left: 1130, right: 1350, z: 900, cycleBeats: 6, strikes: [3], from: hoist, until: landing }
   - { attack: swingingBell, left: 1290, right: 1510, z: 1080, cycleBeats: 3, from: beams, until: beams }
   - { attack: swingingBell, left: 680, right: 900, z: 1170, cycleBeats: 3, from: beams, until: beams }
   - { attack: swingingBell, left: 1040, right: 1260, z: 1440, cycleBeats: 6, strikes: [3], from: beams, until: weights }
+  - { attack: swingingBell, left: 1620, right: 1900, z: 1440, cycleBeats: 6, strikes: [3], from: weights, until: weights }
   - {
       attack: swingingBell,
       left: 1350,
@@ -81,14 +91,16 @@ stages:
     until: { type: kills, count: 2 }
 
   - goal: stair
-    until: { type: reach, x: 1420, z: 450 }
+    actions:
+      - { do: spawn, enemy: glassJack, x: 1200, z: 180, warned: true }
+    until: { type: reach, x: 1180, z: 450 }
 
   - goal: twins
     checkpoint: true
     anchors: true
     actions:
-      - { do: spawn, enemy: bronzeJack, x: 1120, z: 450, link: twins, warned: true }
-      - { do: spawn, enemy: glassJack, x: 1820, z: 450, link: twins, warned: true }
+      - { do: spawn, enemy: bronzeJack, x: 900, z: 450, link: twins, warned: true }
+      - { do: spawn, enemy: glassJack, x: 1560, z: 450, link: twins, warned: true }
     until: { type: kills, count: 2 }
 
   - goal: hoist
@@ -135,7 +147,12 @@ stages:
     until: { type: kills, count: 4 }
 
   - goal: clock
-    until: { type: reach, x: 1000, z: 1980 }
+    actions:
+      # A strong shot would throw a hero off the weights.
+      - { do: phase, phase: past }
+      - { do: spawn, enemy: belfryBat, x: 1300, z: 1710, warned: true }
+      - { do: spawn, enemy: ranged, x: 760, z: 1845, warned: true }
+    until: { type: reach, x: 860, z: 1980 }
 
   - goal: quartet
     checkpoint: true
@@ -171,26 +188,26 @@ rules:
 warningBeats: 3
 
 difficulties:
-  1: { threat: { damage: 0.39 }, campaign: { checkpointHeal: 0.8 } }
+  1: { threat: { damage: 0.4 }, campaign: { checkpointHeal: 0.8 } }
   easy:
-    threat: { damage: 0.44, hp: 0.94 }
+    threat: { damage: 0.455, hp: 0.94 }
     beat: { goodMs: 126 }
     hero: { hitGraceMs: 300 }
     anchor: { warningBeats: 4 }
     campaign: { checkpointHeal: 0.7, linkSlackBeats: 2 }
     enemies: { belfryBat: { dazedBeats: 4 } }
-  3: { threat: { damage: 0.44 }, campaign: { checkpointHeal: 0.7 } }
-  4: { threat: { damage: 0.83 } }
-  normal: { threat: { damage: 1.03 } }
-  6: { threat: { damage: 1.31 } }
-  7: { threat: { damage: 1.8 } }
+  3: { threat: { damage: 0.48 }, beat: { goodMs: 124 }, hero: { hitGraceMs: 280 }, enemies: { belfryBat: { dazedBeats: 4 } }, campaign: { checkpointHeal: 0.7 } }
+  4: { threat: { damage: 0.94 } }
+  normal: { threat: { damage: 0.985 } }
+  6: { threat: { damage: 1.24 } }
+  7: { threat: { damage: 1.71 } }
   hard:
-    threat: { damage: 2.95, hp: 1.1 }
+    threat: { damage: 2.8, hp: 1.1 }
     beat: { perfectMs: 40 }
     coop: { reviveBeats: 5 }
     campaign: { checkpointHeal: 0.35 }
     enemies: { belfryBat: { dazedBeats: 2 } }
-  9: { threat: { damage: 4.9 }, campaign: { checkpointHeal: 0.3 } }
+  9: { threat: { damage: 3.95 }, campaign: { checkpointHeal: 0.3 } }
 
 words:
   en:
@@ -226,8 +243,8 @@ words:
         label: Defeat the bats
       stair:
         title: The stair
-        task: Jump up through the steps with [jump]
-        why: Hold down and jump to drop through one.
+        task: Climb with [jump], and draw the Glass Jack under the bell
+        why: It strikes on three. The bell strikes on one, and hits enemies too.
         label: Climb to the first landing
       twins:
         title: The twins
@@ -236,8 +253,8 @@ words:
         label: Fell both twins in one bar
       hoist:
         title: The hoist
-        task: Go left past the bell, and ride it up
-        why: The bell swings in every bar, and the hoist waits a bar at each end.
+        task: Ride it up on its left half, and step right at the top
+        why: It passes two bells, which swing in turn.
         label: Ride the hoist
       landing:
         title: The ringing floor
@@ -256,8 +273,8 @@ words:
         label: Fell the twins and the bat
       weights:
         title: The clock's weights
-        task: Go right, and ride the weight up
-        why: It moves for a bar and rests for a bar.
+        task: Go right. Let the bell swing on one, and jump on a weight on two
+        why: A weight leaves just after each swing.
         label: Ride the weight
       roost:
         title: The roost
@@ -266,8 +283,8 @@ words:
         label: Clear the roost
       clock:
         title: Behind the dial
-        task: Ride the second weight, at the left
-        why: If you fall, the first weight brings you back.
+        task: Ride the weight at the left, and cross to the next as they meet
+        why: They meet for one bar. Jump the sentry's shots.
         label: Reach the clock room
       quartet:
         title: Two couples
@@ -317,8 +334,8 @@ words:
         label: 击败蝙蝠
       stair:
         title: 楼梯
-        task: 按 [jump] 向上跳过踏板
-        why: 按住下再跳，可以从踏板落下。
+        task: 按 [jump] 跳上去，把琉璃偶引到钟下
+        why: 它在第三拍出手。大钟在第一拍摆下，也会撞到敌人。
         label: 爬上第一层平台
       twins:
         title: 双子
@@ -327,8 +344,8 @@ words:
         label: 在一小节内击倒双子
       hoist:
         title: 吊台
-        task: 向左穿过大钟，乘吊台上去
-        why: 大钟每小节都摆，吊台在两端各停一小节。
+        task: 站在吊台左半边上去，到顶后向右走
+        why: 它会经过两口轮流摆动的钟。
         label: 乘上吊台
       landing:
         title: 敲钟层
@@ -347,8 +364,8 @@ words:
         label: 击倒双子和蝙蝠
       weights:
         title: 钟锤
-        task: 向右走，乘钟锤上去
-        why: 它走一小节，停一小节。
+        task: 向右走。第一拍等钟摆过，第二拍跳上钟锤
+        why: 钟每摆一次，就有一个钟锤紧接着升起。
         label: 乘钟锤上行
       roost:
         title: 蝠巢
@@ -357,8 +374,8 @@ words:
         label: 清空蝠巢
       clock:
         title: 钟面之后
-        task: 乘左边的第二个钟锤
-        why: 掉下去了，就乘第一个钟锤回来。
+        task: 乘左边的钟锤，两个钟锤相遇时换到另一个
+        why: 它们只相遇一小节。跳过哨兵的子弹。
         label: 到达机房
       quartet:
         title: 两对舞伴
