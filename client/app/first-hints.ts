@@ -2,9 +2,11 @@ import { signal } from "@preact/signals";
 import { ATTACKS } from "../../content/catalog.ts";
 import { msToTicks } from "../../shared/time/ticks.ts";
 import { isStanding } from "../../shared/hero/status.ts";
-import type { WorldView } from "../../shared/protocol/view.ts";
+import type { Terrain, WorldView } from "../../shared/protocol/view.ts";
+import { isLane } from "../../shared/space/terrain.ts";
 import type { Frame } from "../frame.ts";
 import { changeSettings, settings } from "../settings/settings.ts";
+import { moveHint } from "../text/content.ts";
 
 /** A hint that has been up this long counts as read, and gives way to the next. */
 const READ_TICKS = msToTicks(3000);
@@ -13,13 +15,17 @@ const LONGEST_TICKS = msToTicks(8000);
 /** A hint's id is that of a shared attack, or of a goal of a mode with rooms. */
 export const isAttack = (id: string): boolean => ATTACKS.find(id) !== undefined;
 
+/** The hints for enemies' attacks tell a hero to go round them, which a lane has no room for. */
+const hasHint = (id: string, terrain: Terrain): boolean =>
+  moveHint(id) !== undefined && (!isLane(terrain) || ATTACKS.get(id).isHazard === true);
+
 /** The hints that apply just now, most urgent first. Outside rooms, a goal is explained each time that it starts. */
-function hintsIn({ enemies, hitboxes, volleys, seekers, pickups, goal, room }: WorldView): string[] {
+function hintsIn({ enemies, hitboxes, volleys, seekers, pickups, goal, room, terrain }: WorldView): string[] {
   const moves = new Set([
     ...enemies.map(({ act }) => act),
     ...[...hitboxes, ...volleys, ...seekers].map(({ move }) => move),
   ]);
-  const attacks = ATTACKS.ids.filter((id) => moves.has(id));
+  const attacks = ATTACKS.ids.filter((id) => moves.has(id) && hasHint(id, terrain));
   if (!room) return attacks;
   const hasShards = pickups.some(({ kind }) => kind === "shard");
   return [...attacks, ...(hasShards ? ["collect"] : []), ...(goal.id === "collect" ? [] : [goal.id])];

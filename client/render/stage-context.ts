@@ -32,6 +32,8 @@ export interface StageContext {
   readonly signScale: number;
   /** The y in the world at which the HUD's upper panels end. */
   readonly clearTop: number;
+  /** The y in the world at which the beat track starts. */
+  readonly clearBottom: number;
   /** The part of the world that is on the screen, and a little more. */
   readonly visibleRect: Rect;
   /** Whether the anchor is held, or this player has just pressed in time and the server has yet to say so. */

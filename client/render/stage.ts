@@ -14,7 +14,7 @@ import { FightLayers } from "./fight/fight-layers.ts";
 import { zoomedFor } from "./framing.ts";
 import { DomMarkers } from "./hud/dom-markers.ts";
 import { Hud } from "./hud/hud.ts";
-import { arrange, contentsOf } from "./hud/layout.ts";
+import { arrange, contentsOf, isPhone } from "./hud/layout.ts";
 import { WidgetFactory } from "./hud/widgets.ts";
 import { settingLook } from "./looks.ts";
 import { DEFAULT_STAGE_OPTIONS, type StageOptions } from "./options.ts";
@@ -161,6 +161,7 @@ export class Stage {
       density: zoom * this.renderer.resolution,
       signScale: viewLayout.signScale,
       clearTop: camera.y + viewLayout.clearTop,
+      clearBottom: camera.y + viewLayout.clearBottom,
       visibleRect: {
         left: x - halfWidth - SHAKE_MARGIN,
         right: x + halfWidth + SHAKE_MARGIN,
@@ -172,12 +173,25 @@ export class Stage {
     return tilted(level, settingLook(frame).tilt?.(level) ?? 0);
   }
 
-  private drawWorld(context: StageContext, { width, cssWidth }: StageViewport): Environment {
-    const { frame, options, quality: effects, signScale, clearTop, visibleRect, density, camera, tilt } = context;
+  private drawWorld(context: StageContext, viewport: StageViewport): Environment {
+    const { width, cssWidth } = viewport;
+    const {
+      frame,
+      options,
+      quality: effects,
+      signScale,
+      clearTop,
+      clearBottom,
+      visibleRect,
+      density,
+      camera,
+      tilt,
+    } = context;
     const { fight, world, words } = this;
     const { zoom } = frame.rules.camera;
     const environment = this.showEnvironment(frame);
-    fight.draw(frame, { ...options, quality: effects.name, signScale, clearTop }, visibleRect, density);
+    const screen = { signScale, clearTop, clearBottom, isPhone: isPhone(viewport) };
+    fight.draw(frame, { ...options, ...screen, quality: effects.name }, visibleRect, density);
     for (const [layer, scale] of [
       [world, 1],
       [words, cssWidth / width],

@@ -31,6 +31,8 @@ export interface ViewLayout {
   readonly signScale: number;
   /** Where the HUD's panels end above the followed hero, in world px below the camera. */
   readonly clearTop: number;
+  /** Where the beat track starts, in the same px. */
+  readonly clearBottom: number;
   /** Where the heroes and the time anchor are, in the HUD's px. */
   readonly fight: Rect;
 }
@@ -38,7 +40,7 @@ export interface ViewLayout {
 /** `clear` is the part of the HUD between its panels and the beat track. In portrait, the top view is framed in it. */
 export function viewLayoutFor(
   viewport: StageViewport,
-  { clear, phase, bars }: HudLayout,
+  { clear, phase, bars, goal }: HudLayout,
   frame: Pick<Frame, "level" | "rules" | "view">,
 ): ViewLayout {
   const {
@@ -55,12 +57,13 @@ export function viewLayoutFor(
     ? [groundBelowCamera - LANE_HEADROOM, groundBelowCamera]
     : [-PLANE_REACH, PLANE_REACH];
   // In landscape the other panels are at the sides, where a long list of allies is in nobody's way.
-  const panelsBottom = isPortrait ? clear.top : Math.max(phase.bottom, bars.bottom);
+  const panelsBottom = isPortrait ? clear.top : Math.max(phase.bottom, bars.bottom, goal.bottom);
   return {
     centreY,
     rules: isPortrait ? { ...rules, camera: { width, height: (clear.bottom - clear.top) * hudPx, zoom } } : rules,
     signScale: Math.max(1, (LEGIBLE * width) / (cssWidth * zoom)),
     clearTop: (panelsBottom * hudPx - centreY) / zoom,
+    clearBottom: (clear.bottom * hudPx - centreY) / zoom,
     fight: { ...clear, top: (centreY + above * zoom) / hudPx, bottom: (centreY + below * zoom) / hudPx },
   };
 }

@@ -1,12 +1,9 @@
-import type { GateState } from "../../../shared/protocol/names.ts";
 import type { Rect } from "../../../shared/protocol/view.ts";
-import type { BarrierStates } from "../barrier-states.ts";
 import { coverArtOf } from "../looks.ts";
 import { BLOCK } from "./art/cover.ts";
 import { SHAPES, UNIT } from "./art/shapes.ts";
 import { INK_TINT, NO_TINT } from "./batch.ts";
-import { fraction, TURN } from "./easing.ts";
-import { drawStroke, isPlane } from "./lines.ts";
+import { isPlane } from "./lines.ts";
 import { hasDecorations, type RenderScene } from "./scene.ts";
 
 /** Cover that is at least this many blocks long is drawn as a sea wall. */
@@ -54,28 +51,6 @@ export function coverBlocks(scene: RenderScene): readonly Block[] {
   const blocks = known.get(cover) ?? cover.filter(isSolid).map(shown).flatMap(blocksOf);
   known.set(cover, blocks);
   return blocks;
-}
-
-/** A bar across the floor of a top view, which turns into arrows while it is open. */
-function drawBar({ batch, frame, palette, beat }: RenderScene, x: number, state: GateState, alpha: number): void {
-  const { top, bottom } = frame.view.terrain;
-  const tint = palette.gate[state];
-  if (state !== "open") {
-    drawStroke(batch, x, top, x, bottom, 18, INK_TINT, 0.9);
-    drawStroke(batch, x, top, x, bottom, 8, tint, 1);
-  }
-  for (let y = top + BLOCK / 2; y < bottom; y += BLOCK) {
-    if (state === "open") batch.draw(SHAPES.chevron, x + (fraction(beat) - 0.5) * 44, y, 0, 2.4, 2.4, tint, alpha);
-    else batch.draw(SHAPES.cross, x, y, state === "locked" ? TURN / 8 : 0, 2.4, 2.4, tint, alpha);
-  }
-}
-
-/** Draws a level's gate and its barriers. */
-export function drawTopViewBarriers(scene: RenderScene, barriers: BarrierStates): void {
-  const { gate } = scene.frame.view;
-  if (gate) drawBar(scene, gate.x, gate.state, 1);
-  for (const { x, opened } of barriers.update(scene.frame))
-    drawBar(scene, x, opened > 0 ? "open" : "sealed", 1 - opened ** 2);
 }
 
 export function drawCoverShadows(scene: RenderScene): void {

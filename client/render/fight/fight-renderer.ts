@@ -8,7 +8,7 @@ import { drawHitboxes } from "./attacks/hitboxes.ts";
 import { drawHeroShots, EnemyShots } from "./attacks/shots.ts";
 import { drawBelts } from "./belts.ts";
 import { drawBreakableGround, drawBreakableShields } from "./breakables.ts";
-import { coverBlocks, drawCoverShadows, drawTopViewBarriers } from "./cover.ts";
+import { coverBlocks, drawCoverShadows } from "./cover.ts";
 import type { CameraShake } from "./effects/camera-shake.ts";
 import { EffectSinks } from "./effects/effect-sinks.ts";
 import { showEvent } from "./effects/event-effects.ts";
@@ -27,6 +27,7 @@ import { RunLooks } from "./run-looks.ts";
 import type { RenderScene } from "./scene.ts";
 import { drawTiltArrows } from "./tilt-arrows.ts";
 import { drawTerrainMarks } from "./terrain-marks.ts";
+import { drawTopViewBarriers } from "./top-view-barriers.ts";
 
 const layersOf = (looks: Iterable<{ createLayer?(): PersistentLayer }>): PersistentLayer[] =>
   [...looks].flatMap((look) => look.createLayer?.() ?? []);

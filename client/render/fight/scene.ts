@@ -8,8 +8,11 @@ export interface FightOptions extends Pick<StageOptions, "reducedShake" | "reduc
   readonly quality: Exclude<Quality, "auto">;
   /** How much words and signs are enlarged, so that they can be read on a small screen. */
   readonly signScale: number;
+  readonly isPhone: boolean;
   /** The y in the world at which the HUD's upper panels end. */
   readonly clearTop: number;
+  /** The y in the world at which the beat track starts. */
+  readonly clearBottom: number;
 }
 
 /** One frame, and the batches that it is drawn into. */

@@ -21,6 +21,8 @@ import { WidgetPool, type WidgetFactory } from "./widgets.ts";
 
 /** A banner's words need this much of the HUD's width. */
 const BANNER_ROOM = 440;
+/** In a top view the hero is in the middle of the screen, so the countdown stands off by this much. In the HUD's px. */
+const COUNTDOWN_ASIDE = { wide: { x: 190, y: 0 }, narrow: { x: 0, y: -130 } };
 
 const middleOf = ({ left, right }: Rect): number => (left + right) / 2;
 
@@ -82,7 +84,8 @@ export class Hud extends Container {
     this.tempoNotice.draw(context);
     this.track.position.set(middleOf(track), track.top + TRACK.above);
     this.track.draw(context, contents.hero, track.right - track.left);
-    this.countdown.position.set(width / 2, middleY - height * 0.04);
+    const aside = isLane(view.terrain) ? { x: 0, y: -height * 0.04 } : COUNTDOWN_ASIDE[this.size];
+    this.countdown.position.set(width / 2 + aside.x, middleY + aside.y);
     this.countdown.draw(context);
     // Pointers are hidden in the top view's opening pan, which looks away from the party on purpose.
     this.pointers.visible = isLane(view.terrain) || !(context.frame.tempo.isCountIn(view.tick) || this.fade.alpha > 0);

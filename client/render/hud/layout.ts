@@ -116,9 +116,12 @@ function portrait({ width, scale }: StageViewport["hud"], contents: HudContents)
   };
 }
 
-export function arrange({ hud, isPortrait, cssWidth }: StageViewport, contents: HudContents): HudLayout {
+export const isPhone = ({ cssWidth, isPortrait }: StageViewport): boolean => cssWidth < PHONE_WIDTH || isPortrait;
+
+export function arrange(viewport: StageViewport, contents: HudContents): HudLayout {
+  const { hud, isPortrait } = viewport;
   const panels = (isPortrait ? portrait : landscape)(hud, contents);
-  const length = cssWidth < PHONE_WIDTH || isPortrait ? TRACK.narrow : TRACK.wide;
+  const length = isPhone(viewport) ? TRACK.narrow : TRACK.wide;
   const trackY = hud.height - TRACK_STRIP - (isPortrait ? 0 : 5);
   const top = Math.max(...Object.values(panels).map((each) => (each.bottom > each.top ? each.bottom : 0)));
   return {

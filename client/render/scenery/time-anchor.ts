@@ -16,6 +16,8 @@ const DUE_HEIGHT = 190;
 const STEP = 20;
 const STOWED_HEIGHT = 600;
 const STRIKE_HEIGHT = 30;
+/** Its middle keeps this far under the HUD's panels, in px. */
+const PANEL_CLEARANCE = 44;
 /** The closing ring meets the dial at this scale. */
 const DIAL_SCALE = 0.5;
 const HELD_MS = 520;
@@ -81,7 +83,13 @@ export class TimeAnchor extends Container {
     this.y = this.groundY - context.rise - this.altitude;
   }
 
-  private drawComing({ frame, palette, beats, pulse, elapsedMs }: StageContext, anchor: AnchorView): void {
+  /** This height, or less if the anchor would hang behind the HUD's panels there. */
+  private belowPanels(height: number, { rise, clearTop }: StageContext): number {
+    return clamp(this.groundY - rise - clearTop - PANEL_CLEARANCE, STRIKE_HEIGHT, height);
+  }
+
+  private drawComing(context: StageContext, anchor: AnchorView): void {
+    const { frame, palette, beats, pulse, elapsedMs } = context;
     const { tempo, rules } = frame;
     const dueBeat = tempo.beatOf(anchor.dueTick);
     const left = dueBeat - beats;
@@ -89,10 +97,9 @@ export class TimeAnchor extends Container {
     const settleBeat = settleBeatOf(anchor, tempo);
     const fall = progress(frame.pictureMs, tempo.msAt(dueBeat) + rules.beat.goodMs, tempo.msAt(settleBeat));
     const threat = palette.era[otherPhase(frame.view.phase)];
+    const hung = this.belowPanels(DUE_HEIGHT + STEP * Math.max(0, Math.floor(left)), context);
     this.altitude =
-      fall > 0
-        ? DUE_HEIGHT - (DUE_HEIGHT - STRIKE_HEIGHT) * fall ** 2.4
-        : approach(this.altitude, DUE_HEIGHT + STEP * Math.max(0, Math.floor(left)), elapsedMs, 60);
+      fall > 0 ? hung - (hung - STRIKE_HEIGHT) * fall ** 2.4 : approach(this.altitude, hung, elapsedMs, 60);
     this.alpha = 1;
     this.emblem.tint = fall > 0 ? threat.accent : palette.anchor;
     this.emblem.rotation = fall > 0 ? fall * 0.35 : Math.sin(beats * Math.PI) * 0.07;
@@ -111,10 +118,12 @@ export class TimeAnchor extends Container {
     this.glow.alpha = 0.4 + pulse * 0.25 + fall * 0.5;
   }
 
-  private drawHeld({ frame, palette, options, elapsedMs }: StageContext, heldAge: number): void {
+  private drawHeld(context: StageContext, heldAge: number): void {
+    const { frame, palette, options, elapsedMs } = context;
+    const hung = this.belowPanels(DUE_HEIGHT, context);
     const burst = 1 - (1 - Math.min(1, heldAge)) ** 3;
     const kept = palette.era[frame.view.phase];
-    this.altitude = approach(this.altitude, DUE_HEIGHT + Math.max(0, heldAge - 0.7) ** 2 * 420, elapsedMs, 40);
+    this.altitude = approach(this.altitude, hung + Math.max(0, heldAge - 0.7) ** 2 * 420, elapsedMs, 40);
     this.alpha = clamp((1.6 - heldAge) * 2, 0, 1);
     this.emblem.tint = this.chain.tint = this.dial.tint = this.ring.tint = palette.grade.perfect;
     this.emblem.rotation = 0;

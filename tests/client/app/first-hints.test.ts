@@ -3,6 +3,7 @@ import { frameOf, stillWorld } from "../../../bench/audio/scenes.ts";
 import { firstHint, updateFirstHint } from "../../../client/app/first-hints.ts";
 import { changeSettings, settings } from "../../../client/settings/settings.ts";
 import { msToTicks } from "../../../shared/time/ticks.ts";
+import { useLanguage } from "../text/use-language.ts";
 
 const SHELTER = stillWorld("expedition", "past", 0);
 const FIGHT = { goal: { id: "clear" } };
@@ -19,7 +20,8 @@ function hintsThrough(...stretches) {
   });
 }
 
-beforeEach(() => {
+beforeEach(async () => {
+  await useLanguage("en");
   changeSettings({ hints: true, hintsRead: [] });
   updateFirstHint(undefined);
 });
@@ -50,6 +52,16 @@ test.each([
 
 test("outside rooms an attack is explained too, but a goal is left to its level's own hint", () => {
   expect(hintsThrough([1, { room: undefined }], [1, { ...RAIN, room: undefined }])).toEqual([undefined, "rain"]);
+});
+
+test.each([
+  ["rain", undefined],
+  ["press", "press"],
+  ["swingingBell", undefined],
+])("on a lane %s gives the hint %s: only a hazard with words for it takes the stage's place", (move, hint) => {
+  const { terrain } = stillWorld("level6", "past", 0);
+
+  expect(hintsThrough([1, { terrain, room: undefined, hitboxes: [{ move }] }])).toEqual([hint]);
 });
 
 test("with hints off, none is shown or used up", () => {

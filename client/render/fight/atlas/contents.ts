@@ -1,5 +1,6 @@
 import { LOOKS } from "../../looks.ts";
 import { COVER, RUBBLE, type CoverArt } from "../art/cover.ts";
+import { BOLLARD, SILL } from "../art/gate.ts";
 import { EFFECT_SHAPES } from "../art/effect-shapes.ts";
 import type { Part, Shape } from "../art/shape.ts";
 import { BADGES, SHAPES } from "../art/shapes.ts";
@@ -32,7 +33,7 @@ export function atlasShapes(
 ): Shape[] {
   const [heroes, weapons] = [[...LOOKS.heroes.values()], [...LOOKS.weapons.values()]];
   return shapesIn([
-    [SHAPES, EFFECT_SHAPES, BADGES, TERRAIN_SIGNS, cover, RUBBLE, DEFAULT_SHOT, flame, core],
+    [SHAPES, EFFECT_SHAPES, BADGES, TERRAIN_SIGNS, cover, RUBBLE, SILL, BOLLARD, DEFAULT_SHOT, flame, core],
     [heroes, weapons, heroes.map((hero) => weapons.map(({ gun }) => hero.skins(gun)))],
     [...LOOKS.abilities.values(), ...attacks, ...enemies],
   ]);

@@ -61,7 +61,7 @@ export function showBlock(
 
 /** The side view has few enemies, so each has its own numbers, with a word for its strength. */
 export function showSideViewHit(
-  { nowMs, palette }: RenderScene,
+  { nowMs, palette, options }: RenderScene,
   effects: EffectSinks,
   hit: HitEvent,
   enemy: EnemyFigure,
@@ -73,16 +73,19 @@ export function showSideViewHit(
   const x = enemy.x - heading * enemy.radius * 0.4;
   const y = clamp((hero ?? enemy).chestY - 6, enemy.headY + 20, enemy.y - 30);
   const numberX = enemy.x + heading * (isBoss ? 104 : 34);
-  const numberY = isBoss ? enemy.chestY : enemy.headY - 24 - effects.tagRows * ROW_HEIGHT;
-  effects.popups.addNumber(nowMs, hit.target, numberX, numberY, strength, hit.damage);
+  const numberY = isBoss ? enemy.chestY : enemy.headY - 24 - effects.tagRows * ROW_HEIGHT * options.signScale;
+  const emphasis = effects.emphasisOf(hero);
+  // A phone has no room for allies' numbers, or for a Unison's word.
+  const hasRoom = !options.isPhone;
+  if (hasRoom || !hero || emphasis > 0.5)
+    effects.popups.addNumber(nowMs, hit.target, numberX, numberY, strength, hit.damage);
   if (move === "unison") {
     if (nowMs - enemy.unisonMs < CROWDED_MS) return;
     enemy.unisonMs = nowMs;
     effects.burst(BURSTS.unison, enemy.x, y - 16, 76, palette.grade.perfect);
-    effects.popups.addWord(nowMs, hit.target, numberX, numberY - 58, "unison", palette.grade.perfect);
+    if (hasRoom) effects.popups.addWord(nowMs, hit.target, numberX, numberY - 58, "unison", palette.grade.perfect);
     return;
   }
-  const emphasis = effects.emphasisOf(hero);
   if (move === CLEAN_ANSWER && hero && emphasis > 0.5) {
     effects.burst(BURSTS.unison, enemy.x, enemy.chestY, 110, palette.grade.perfect);
     effects.burst(BURSTS.ring, hero.x, hero.chestY, 70, palette.grade.perfect);

@@ -20,6 +20,8 @@ export type PopupWord =
 
 const NUMBER_MS = 620;
 const WORD_MS = 700;
+/** A word's middle keeps this far above the beat track, in px before it is enlarged for a small screen. */
+const WORD_CLEARANCE = 12;
 /** Hits on one target this close together are one number, so a burst or a party's beat reads as one. */
 const MERGE_MS = 240;
 /** The room that a number and its word take, in px. */
@@ -160,10 +162,12 @@ export class Popups {
     while (this.words[0] && nowMs - this.words[0].bornMs >= WORD_MS) this.words.shift();
     if (!scene.options.hud) return;
     for (const popup of this.numbers) drawNumber(scene, popup);
+    const lowest = scene.options.clearBottom - WORD_CLEARANCE * scene.options.signScale;
     for (const { x, y, word, tint, bornMs } of this.words) {
       const age = (nowMs - bornMs) / WORD_MS;
       const scale = mix(1.4, 0.95, slowDown(progress(age, 0, 0.2)));
-      labels.write(t(`fight.${word}`), "word", x, y - 12 * slowDown(age), scale, tint, 1 - progress(age, 0.7, 1));
+      const top = Math.min(y, lowest) - 12 * slowDown(age);
+      labels.write(t(`fight.${word}`), "word", x, top, scale, tint, 1 - progress(age, 0.7, 1));
     }
   }
 }

@@ -81,9 +81,24 @@ describe("a number", () => {
     expect(Math.abs(first.y - second.y)).toBeGreaterThan(32);
   });
 
+  test.each([
+    [false, "3"],
+    [true, "1"],
+  ])("with isPhone %s, is %s for the player's 1 and an ally's 2", (isPhone, shown) => {
+    const party = duel({ heroes: [heroWith(), heroWith({ id: 2 })] });
+    const events = [hit({ damage: 1 }), hit({ source: 2, damage: 2 })];
+    expect(numberOf(renderer({ options: { isPhone } })(party, { events }))).toBe(shown);
+  });
+
   test("is not shown for a hit that happened long ago, behind a hidden tab", () => {
     expect(numberOf(renderer()(duel(), { events: [hit({ t: NOW - 5000 })] }))).toBe("");
   });
+});
+
+test("a word under the hero's feet keeps above the beat track", () => {
+  const clearBottom = heroWith().y + 20;
+  const { texts } = renderer({ options: { clearBottom } })(duel(), { events: [{ type: "dodge", t: NOW, id: 1 }] });
+  expect(texts.find(({ text }) => text === "Dodged").y).toBeLessThan(clearBottom - 8);
 });
 
 test("a hero who shoots while running away faces the way of the shots", () => {

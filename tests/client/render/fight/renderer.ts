@@ -21,7 +21,9 @@ const OPTIONS = {
   colourBlind: false,
   hud: true,
   signScale: 1,
+  isPhone: false,
   clearTop: -Infinity,
+  clearBottom: Infinity,
 };
 
 function botRun(
