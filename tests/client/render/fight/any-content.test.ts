@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { globSync } from "tinyglobby";
 import { describe, expect, test } from "vitest";
 import { COVER } from "../../../../client/render/fight/art/cover.ts";
+import { BOLLARD, SILL } from "../../../../client/render/fight/art/gate.ts";
 import { oval } from "../../../../client/render/fight/art/paths.ts";
 import { flat, part } from "../../../../client/render/fight/art/shape.ts";
 import { LARGE, SHAPES, UNIT } from "../../../../client/render/fight/art/shapes.ts";
@@ -139,11 +140,12 @@ test("the renderer names no enemy, ability, hero, weapon or level", () => {
   expect(named).toEqual([]);
 });
 
-test("in the top view a gate is a barrier across the floor until it opens", () => {
+test("in the top view a gate is a row of bollards between two piers until it opens", () => {
   const shapesWhile = (state) =>
-    new Set(renderer()(VIEWS.top({ gate: { x: 2960, state } })).sprites.map(({ shape }) => shape));
+    new Set(renderer()(VIEWS.top({ gate: { x: 2960, state, stateTick: 0 } })).sprites.map(({ shape }) => shape));
+  const frame = [SILL, COVER.past.wall, SHAPES.disc, SHAPES.glow];
   expect([shapesWhile("sealed"), shapesWhile("open")]).toEqual([
-    new Set([SHAPES.bar, SHAPES.cross]),
-    new Set([SHAPES.chevron]),
+    new Set([...frame, BOLLARD]),
+    new Set([...frame, SHAPES.chevron]),
   ]);
 });
