@@ -36,10 +36,10 @@ export class LocalPlayer {
   reconcile(events: readonly GameEvent[], isAway: boolean): readonly GameEvent[] {
     const { heroId } = this.seat;
     const known = this.setup.snapshots.newest.heroes.find(({ id }) => id === heroId);
-    const graceMs = known?.stats.hitGraceMs ?? 0;
+    const recoveryMs = known ? Math.max(known.stats.hitGraceMs, known.stats.hitstunMs) : 0;
     const unpredicted = this.prediction
       ? events.filter(
-          (event) => (heroOf(event) !== heroId && event.type !== "shard") || this.eventLog.settle(event, graceMs),
+          (event) => (heroOf(event) !== heroId && event.type !== "shard") || this.eventLog.settle(event, recoveryMs),
         )
       : events;
     if (known) this.eventLog.expire(known.tick);

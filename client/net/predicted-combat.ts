@@ -19,7 +19,6 @@ import type { Rules } from "../../shared/rules/rules.ts";
 import { strengthIn } from "../../shared/rules/strength.ts";
 import { isSpent } from "../../shared/space/flight.ts";
 import type { Mutable } from "../../shared/space/geometry.ts";
-import { isLane } from "../../shared/space/terrain.ts";
 import type { TempoMap } from "../../shared/time/tempo-map.ts";
 import { NEVER, tickToMs } from "../../shared/time/ticks.ts";
 import { byId } from "./by-id.ts";
@@ -36,7 +35,7 @@ export interface PredictionSetup {
   readonly snapshots: SnapshotBuffer;
 }
 
-type PlacedEnemy = Target & Pick<EnemyView, "born">;
+type PlacedEnemy = Target & Pick<EnemyView, "born" | "kind">;
 
 /**
  * The client's side of `resolveHits`, which decides who is hit. It reads the snapshots and keeps the results beside them.
@@ -90,7 +89,7 @@ export class PredictedCombat implements CombatContext<HeroState, PlacedEnemy> {
     if (this.placed?.tick !== tick) {
       const enemies = this.snapshots.enemiesAt(tick, (enemy, position) =>
         tick >= enemy.invulnerableTick && this.isAlive(enemy.id)
-          ? { ...targetOf(enemy, position), born: enemy.born }
+          ? { ...targetOf(enemy, position), born: enemy.born, kind: enemy.kind }
           : undefined,
       );
       this.placed = { tick, enemies };
@@ -160,8 +159,8 @@ export class PredictedCombat implements CombatContext<HeroState, PlacedEnemy> {
     const strength = strengthIn(enemy, this.snapshots.before(hero.tick).phase);
     const damage = damageToEnemy(hero, share, strength, this.rules);
     this.damageDealt.set(target, (this.damageDealt.get(target) ?? 0) + damage);
-    // A Slam staggers enemies only in a side view.
-    if ((move === "slam" && isLane(this.terrain)) || !this.isAlive(target)) this.cancelAttacksOf(target);
+    const isStaggered = move === "slam" && this.catalog.enemies.find(enemy.kind)?.isStaggeredBySlam;
+    if (isStaggered || !this.isAlive(target)) this.cancelAttacksOf(target);
     const t = tickToMs(hero.tick);
     this.emit({ type: "hit", t, source: hero.id, target, move, damage, interrupts: false, knockback: 0, strength });
   }

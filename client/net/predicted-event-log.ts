@@ -36,8 +36,8 @@ export const emptyStats = (): PlayStats => ({
   shotsUnseen: 0,
 });
 
-/** `graceMs` is how long the hero cannot be hit after a hit. */
-function isSame(shown: GameEvent, given: GameEvent, graceMs: number): boolean {
+/** `recoveryMs` is how long a hit shields or throws the hero, and so changes how the shots behind it meet the hero. */
+function isSame(shown: GameEvent, given: GameEvent, recoveryMs: number): boolean {
   // A shard is matched by its position, since it pays the same if an ally got there first.
   if (shown.type === "shard" && given.type === "shard") return shown.x === given.x && shown.y === given.y;
   const lateMs = given.t - shown.t;
@@ -45,7 +45,7 @@ function isSame(shown: GameEvent, given: GameEvent, graceMs: number): boolean {
   if (shown.type === "block" && given.type === "block" && shown.source !== given.source) return false;
   if (shown.type !== "hit" || given.type !== "hit") return shown.type === given.type && isOnTime;
   // When an ally stops the dart that was seen to hit, the volley's next dart is taken as the hit that was shown.
-  const isNextShot = isHeroId(given.target) && shown.move === given.move && lateMs > 0 && lateMs < graceMs;
+  const isNextShot = isHeroId(given.target) && shown.move === given.move && lateMs > 0 && lateMs < recoveryMs;
   if (!isOnTime && !isNextShot) return false;
   const isPredictable = isHeroId(given.target) || HERO_ATTACKS.some((attack) => attack === given.move);
   return isPredictable && shown.source === given.source && shown.target === given.target;
@@ -66,9 +66,9 @@ export class PredictedEventLog {
   }
 
   /** Matches a server event against the predicted ones. Returns true if it was not predicted, and so must be shown. */
-  settle(given: GameEvent, graceMs: number): boolean {
+  settle(given: GameEvent, recoveryMs: number): boolean {
     if (given.type === "judge") return this.settleGrade(given);
-    const isUnpredicted = !this.withdraw(this.shown.find((shown) => isSame(shown, given, graceMs)));
+    const isUnpredicted = !this.withdraw(this.shown.find((shown) => isSame(shown, given, recoveryMs)));
     if (given.type !== "hit" || given.target !== this.heroId) return isUnpredicted;
     this.stats.damageTaken += hpLostTo(given);
     if (MOVE_TYPES.get(given.move) !== "melee") {

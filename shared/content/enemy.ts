@@ -62,6 +62,8 @@ export interface EnemyDefinition<Own = EnemyRules> extends Definition {
   readonly stages?: number;
   /** It needs no floor, and crosses pits and cover. This goes without saying for one whose gait is `fly`. */
   readonly flies?: boolean;
+  /** Its behaviour may call its attacks off when a Slam hits it, so after one a client leaves them to the server. */
+  readonly isStaggeredBySlam?: boolean;
   /** A level may place it asleep, and wake it later. */
   readonly canSleep?: boolean;
   readonly moves?: Readonly<Record<string, MoveDefinition<Own>>>;

@@ -39,6 +39,7 @@ export default defineEnemy({
   id: "boss",
   order: 3,
   rank: "boss",
+  isStaggeredBySlam: true,
   canSleep: true,
   rules: BOSS_RULES,
   bulk: ({ bulk }) => bulk,

@@ -38,3 +38,19 @@ describe.each([60, 180])("at %i BPM, a player 250 ms away", (bpm) => {
     expect(far.shotsUnseen).toBe(0);
   }, 120_000);
 });
+
+test("in a party 250 ms away, no shot hits unseen after a Slam, or when an ally stops the shot before it", () => {
+  const stats = [4, 5].flatMap((seed) => {
+    const options = { mode: "level6", startGoal: "nautilus", persona: "novice", seed };
+    const game = virtualGame(Array(4).fill({ ...FAR, fps: 30 }), {
+      ...options,
+      tempo: { bpm: 160, beatsPerBar: 4 },
+      overlay: { hero: { hp: 1e6 }, enemies: { nautilus: { hp: 3000 } } },
+    });
+    game.runUntil(() => game.nowMs > 60_000);
+    return game.clients.map((client) => client.stats);
+  });
+  const sum = (key) => stats.reduce((total, own) => total + own[key], 0);
+  expect(sum("shotsTaken")).toBeGreaterThan(50);
+  expect(sum("shotsUnseen")).toBe(0);
+});

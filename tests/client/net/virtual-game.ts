@@ -19,7 +19,7 @@ const SKEW_MS = 123_456.789;
  */
 export function virtualGame(
   links,
-  { seed = 1, overlay = {}, persona = "skilled", mode = "level1", level, tempo } = {},
+  { seed = 1, overlay = {}, persona = "skilled", mode = "level1", level, tempo, startGoal } = {},
 ) {
   const rules = resolveRules(level ?? mode, "normal", [overlay]);
   const random = new Random(seed, "links");
@@ -31,6 +31,7 @@ export function virtualGame(
       level,
       rules,
       tempo,
+      startGoal,
       seed,
       heroIds,
       onEvent: (event) => (given.push(event), onEvent(event)),
