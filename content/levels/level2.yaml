@@ -182,6 +182,9 @@ challenge:
   - { count: blocks, moves: [strike, slam], atMost: 3 }
   - { count: hitsTaken, moves: [fall], atMost: 0 }
 
+rules:
+  coop: { bossBlowPerHero: 1.5 }
+
 difficulties:
   1: { threat: { damage: 0.37 }, campaign: { checkpointHeal: 0.8 } }
   easy:
