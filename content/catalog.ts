@@ -13,7 +13,8 @@ import type { WeaponDefinition } from "../shared/content/weapon.ts";
 import { modeOfLevel } from "../shared/levels/level-mode.ts";
 import type { Level } from "../shared/levels/level.ts";
 import { isWindUp, type EnemyMove, type Mode, type Phase } from "../shared/protocol/names.ts";
-import type { EnemyView, Flight } from "../shared/protocol/view.ts";
+import type { EnemyView } from "../shared/protocol/actors.ts";
+import type { Flight } from "../shared/protocol/attacks.ts";
 import type { Rules } from "../shared/rules/rules.ts";
 
 // The definitions that the folders of content/ hold. Both the server and the client use this.

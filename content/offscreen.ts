@@ -1,7 +1,8 @@
 import { isDown } from "../shared/hero/status.ts";
 import type { StopView } from "../shared/protocol/expedition.ts";
 import type { Phase } from "../shared/protocol/names.ts";
-import type { Point, WorldView } from "../shared/protocol/view.ts";
+import type { Point } from "../shared/protocol/space.ts";
+import type { WorldView } from "../shared/protocol/view.ts";
 import { ENEMIES } from "./catalog.ts";
 
 // What the pointers at the screen's edge show. The HUD draws them, and a user's bot is told of the same ones.

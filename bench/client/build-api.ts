@@ -4,7 +4,7 @@
  */
 import { CYCLES } from "../../content/enemies/warden/cycles.ts";
 import type { Phrase } from "../../shared/content/attack.ts";
-import type { VolleyView } from "../../shared/protocol/view.ts";
+import type { VolleyView } from "../../shared/protocol/attacks.ts";
 
 export { MAX_HEROES } from "../../shared/protocol/names.ts";
 export { BotPlayer } from "../../tests/browser/support/bot-player.ts";

@@ -5,7 +5,7 @@ import { schema, t } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 
 import { TICKS_PER_SECOND, tickToMs } from "../../shared/time/ticks.ts";
-import type { Position } from "../../shared/protocol/view.ts";
+import type { Position } from "../../shared/protocol/space.ts";
 import { Message } from "../../shared/protocol/wire/messages.ts";
 import { PATCH_TICKS } from "../../shared/protocol/wire/room-state.ts";
 import { sceneRun, shotsOf, type RoomScene } from "./scenes.ts";

@@ -7,7 +7,8 @@ import type { GameEvent } from "../../shared/protocol/events.ts";
 import { rulesFor, type Tuning } from "../../server/tuning/tuning.ts";
 
 import { MAX_HEROES, type Mode } from "../../shared/protocol/names.ts";
-import type { Position, WorldView } from "../../shared/protocol/view.ts";
+import type { Position } from "../../shared/protocol/space.ts";
+import type { WorldView } from "../../shared/protocol/view.ts";
 import { blankShot, isSpent, placeShot } from "../../shared/space/flight.ts";
 
 /** What parties of four bots play while a room is measured. */

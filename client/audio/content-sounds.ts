@@ -2,7 +2,7 @@
 import { ABILITIES, CATALOG, ENEMIES, MOVE_TYPES } from "../../content/catalog.ts";
 import * as sounds from "../../generated/sounds.ts";
 import type { EnemyDefinition } from "../../shared/content/enemy.ts";
-import type { HeroView } from "../../shared/protocol/view.ts";
+import type { HeroView } from "../../shared/protocol/actors.ts";
 import type { Frame } from "../frame.ts";
 import type { SoundCue } from "./cues/cue.ts";
 import { DEFAULT_ATTACK_SOUNDS, DEFAULT_ENEMY_SOUND, RANK_SOUNDS } from "./cues/enemy-cues.ts";

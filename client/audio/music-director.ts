@@ -1,6 +1,6 @@
 import { isOverheated } from "../../shared/hero/status.ts";
 import type { Phase } from "../../shared/protocol/names.ts";
-import type { HeroView } from "../../shared/protocol/view.ts";
+import type { HeroView } from "../../shared/protocol/actors.ts";
 import { otherPhase } from "../../shared/rules/strength.ts";
 import { settleBeatOf } from "../../shared/time/anchor-timing.ts";
 import type { Frame } from "../frame.ts";

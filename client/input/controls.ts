@@ -1,5 +1,6 @@
 import type { HeroInput, InputSource } from "../../shared/protocol/input.ts";
-import type { Point, WorldView } from "../../shared/protocol/view.ts";
+import type { Point } from "../../shared/protocol/space.ts";
+import type { WorldView } from "../../shared/protocol/view.ts";
 import { isLane } from "../../shared/space/terrain.ts";
 import { settings } from "../settings/settings.ts";
 import { buttonOf, mouseCode } from "./bindings.ts";

@@ -1,7 +1,7 @@
 import { MAX_LAG_TICKS, tickAt } from "../../shared/time/ticks.ts";
 import { MAX_PRESSES_PER_TICK, type HeroInput, type Press } from "../../shared/protocol/input.ts";
 import { ACTIONS } from "../../shared/protocol/names.ts";
-import type { Point } from "../../shared/protocol/view.ts";
+import type { Point } from "../../shared/protocol/space.ts";
 import type { Button } from "./bindings.ts";
 import { CENTRE } from "./stick.ts";
 

@@ -1,4 +1,4 @@
-import type { Point } from "../../shared/protocol/view.ts";
+import type { Point } from "../../shared/protocol/space.ts";
 import { isTextField, watchDevice } from "./device.ts";
 import { claimGamepads } from "./gamepads.ts";
 import { watchLegends } from "./key-names.ts";

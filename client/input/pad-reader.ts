@@ -1,4 +1,4 @@
-import type { Point } from "../../shared/protocol/view.ts";
+import type { Point } from "../../shared/protocol/space.ts";
 import { padCode } from "./bindings.ts";
 import { PadFilter, type PadState } from "./pad-filter.ts";
 import { AIM_DEAD_ZONES, CENTRE, MOVE_DEAD_ZONES, applyDeadZones } from "./stick.ts";

@@ -1,4 +1,4 @@
-import type { Point, Rect } from "../../shared/protocol/view.ts";
+import type { Point, Rect } from "../../shared/protocol/space.ts";
 
 /**
  * The cost of a px across the direction of travel, relative to a px along it. Menus are laid out in rows, so Left and

@@ -1,4 +1,4 @@
-import type { Point } from "../../shared/protocol/view.ts";
+import type { Point } from "../../shared/protocol/space.ts";
 
 export const CENTRE: Point = { x: 0, y: 0 };
 

@@ -1,5 +1,6 @@
 import { isHeroId } from "../../shared/protocol/names.ts";
-import type { HeroView, PickupView, WorldView } from "../../shared/protocol/view.ts";
+import type { HeroView } from "../../shared/protocol/actors.ts";
+import type { PickupView, WorldView } from "../../shared/protocol/view.ts";
 
 import { byId } from "./by-id.ts";
 import type { Tombstones } from "./tombstones.ts";

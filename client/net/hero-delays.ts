@@ -1,4 +1,4 @@
-import type { HeroView } from "../../shared/protocol/view.ts";
+import type { HeroView } from "../../shared/protocol/actors.ts";
 
 /** How fast a delay shrinks, in ticks per tick. It is `HURRY` once the hero is shown over `NEEDLESS_TICKS` later than it could be. */
 const CREEP = 0.02;

@@ -1,6 +1,7 @@
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import type { InputSource } from "../../shared/protocol/input.ts";
-import type { HeroView, WorldView } from "../../shared/protocol/view.ts";
+import type { HeroView } from "../../shared/protocol/actors.ts";
+import type { WorldView } from "../../shared/protocol/view.ts";
 import { asSent } from "../../shared/protocol/wire/input-batch.ts";
 
 import { heroOf } from "./event-queue.ts";

@@ -5,16 +5,9 @@ import { predictGuard } from "../../shared/combat/predicted-abilities.ts";
 import type { Impact } from "../../shared/content/ability.ts";
 import type { AttackTiming, HeroState, Target } from "../../shared/hero/context.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
-import type {
-  EnemyView,
-  Flight,
-  HeroView,
-  MeleeHitboxView,
-  Point,
-  Position,
-  SeekerView,
-  Terrain,
-} from "../../shared/protocol/view.ts";
+import type { EnemyView, HeroView } from "../../shared/protocol/actors.ts";
+import type { Flight, MeleeHitboxView, SeekerView } from "../../shared/protocol/attacks.ts";
+import type { Point, Position, Terrain } from "../../shared/protocol/space.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { strengthIn } from "../../shared/rules/strength.ts";
 import { isSpent } from "../../shared/space/flight.ts";

@@ -1,7 +1,9 @@
 import { MAX_LAG_TICKS } from "../../shared/time/ticks.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import { IDLE_INPUT, type HeroInput } from "../../shared/protocol/input.ts";
-import type { HeroView, Position, WorldView } from "../../shared/protocol/view.ts";
+import type { HeroView } from "../../shared/protocol/actors.ts";
+import type { Position } from "../../shared/protocol/space.ts";
+import type { WorldView } from "../../shared/protocol/view.ts";
 
 import { clamp, distanceBetween } from "../../shared/space/geometry.ts";
 import type { PredictionSetup } from "./predicted-combat.ts";

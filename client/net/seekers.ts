@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
-import type { HeroView, SeekerView } from "../../shared/protocol/view.ts";
+import type { HeroView } from "../../shared/protocol/actors.ts";
+import type { SeekerView } from "../../shared/protocol/attacks.ts";
 
 import { stepSeeker } from "../../shared/space/seeker.ts";
 

@@ -1,5 +1,8 @@
 import { TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
-import type { EnemyView, HeroView, Position, SeekerView, VolleyView, WorldView } from "../../shared/protocol/view.ts";
+import type { EnemyView, HeroView } from "../../shared/protocol/actors.ts";
+import type { SeekerView, VolleyView } from "../../shared/protocol/attacks.ts";
+import type { Position } from "../../shared/protocol/space.ts";
+import type { WorldView } from "../../shared/protocol/view.ts";
 import { clamp, distanceBetween, type Mutable } from "../../shared/space/geometry.ts";
 import { positionOnSegment } from "../../shared/space/segment.ts";
 import { byId } from "./by-id.ts";

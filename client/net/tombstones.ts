@@ -1,6 +1,7 @@
 import { msToTicks } from "../../shared/time/ticks.ts";
 import type { EventOf, GameEvent } from "../../shared/protocol/events.ts";
-import type { EnemyView, PickupView } from "../../shared/protocol/view.ts";
+import type { EnemyView } from "../../shared/protocol/actors.ts";
+import type { PickupView } from "../../shared/protocol/view.ts";
 
 /** The enemies and shards whose death or pickup has been shown, and which must be hidden though a snapshot still has them. */
 export class Tombstones {

@@ -1,5 +1,6 @@
 import { isStanding } from "../../shared/hero/status.ts";
-import type { HeroView, WorldView } from "../../shared/protocol/view.ts";
+import type { HeroView } from "../../shared/protocol/actors.ts";
+import type { WorldView } from "../../shared/protocol/view.ts";
 import { FIGHT_HEIGHT } from "../../shared/space/floors.ts";
 import { clamp } from "../../shared/space/geometry.ts";
 import { approach } from "./stage-context.ts";

@@ -1,4 +1,4 @@
-import type { Point } from "../../shared/protocol/view.ts";
+import type { Point } from "../../shared/protocol/space.ts";
 import { clamp, distanceBetween, viewHalfHeight, viewHalfWidth } from "../../shared/space/geometry.ts";
 import { isLane } from "../../shared/space/terrain.ts";
 import { leaderOf, nextRise } from "./camera-height.ts";

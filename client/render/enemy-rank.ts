@@ -1,7 +1,8 @@
 import { ENEMIES } from "../../content/catalog.ts";
 import { stageByHp, type EnemyDefinition } from "../../shared/content/enemy.ts";
 import type { Phase } from "../../shared/protocol/names.ts";
-import type { EnemyView, WorldView } from "../../shared/protocol/view.ts";
+import type { EnemyView } from "../../shared/protocol/actors.ts";
+import type { WorldView } from "../../shared/protocol/view.ts";
 import { clamp } from "../../shared/space/geometry.ts";
 
 // What an enemy's definition says of it. These need no look, so a look may import them.

@@ -1,5 +1,7 @@
 import { isStanding } from "../../shared/hero/status.ts";
-import type { HeroView, Point, WorldView } from "../../shared/protocol/view.ts";
+import type { HeroView } from "../../shared/protocol/actors.ts";
+import type { Point } from "../../shared/protocol/space.ts";
+import type { WorldView } from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { clamp, nearestTo, viewHalfHeight, viewHalfWidth } from "../../shared/space/geometry.ts";
 import type { Frame } from "../frame.ts";

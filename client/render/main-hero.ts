@@ -1,4 +1,4 @@
-import type { HeroView } from "../../shared/protocol/view.ts";
+import type { HeroView } from "../../shared/protocol/actors.ts";
 import type { Frame } from "../frame.ts";
 
 /** The player's own hero or, for a spectator, the first. */

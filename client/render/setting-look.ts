@@ -1,4 +1,4 @@
-import type { Rect } from "../../shared/protocol/view.ts";
+import type { Rect } from "../../shared/protocol/space.ts";
 import type { ArenaTheme } from "./arena/layout.ts";
 import type { CoverArt } from "./fight/art/cover.ts";
 import type { ParticleEmitter } from "./scenery/ambient-particles.ts";

@@ -1,4 +1,4 @@
-import type { Point, Rect } from "../../shared/protocol/view.ts";
+import type { Point, Rect } from "../../shared/protocol/space.ts";
 import type { Frame } from "../frame.ts";
 import { pulse } from "./fight/easing.ts";
 import type { StageOptions } from "./options.ts";

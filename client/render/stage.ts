@@ -1,7 +1,7 @@
 // Despite its name, this is what lets Pixi run without `eval`, which the server's content security policy forbids.
 import "pixi.js/unsafe-eval";
 import { Container, WebGLRenderer } from "pixi.js";
-import type { Point } from "../../shared/protocol/view.ts";
+import type { Point } from "../../shared/protocol/space.ts";
 import { clamp } from "../../shared/space/geometry.ts";
 import { isLane } from "../../shared/space/terrain.ts";
 import type { Frame } from "../frame.ts";

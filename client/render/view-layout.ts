@@ -1,4 +1,5 @@
-import type { Rect, WorldView } from "../../shared/protocol/view.ts";
+import type { Rect } from "../../shared/protocol/space.ts";
+import type { WorldView } from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { isLane } from "../../shared/space/terrain.ts";
 import type { Frame } from "../frame.ts";

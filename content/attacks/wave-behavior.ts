@@ -1,7 +1,8 @@
 import { launchShots, addHitbox, type MoveDamage } from "../../server/sim/combat/enemy-attacks.ts";
 import type { AttackWave } from "../../server/sim/state/enemy-behavior.ts";
 import { partyFactor } from "../../server/sim/world/party.ts";
-import type { Flight, Point } from "../../shared/protocol/view.ts";
+import type { Flight } from "../../shared/protocol/attacks.ts";
+import type { Point } from "../../shared/protocol/space.ts";
 import { flightOf } from "../../shared/space/flight.ts";
 import { lengthOf } from "../../shared/space/geometry.ts";
 import { connectDelay } from "../../shared/time/grading.ts";

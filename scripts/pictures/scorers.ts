@@ -1,7 +1,8 @@
 import { tickToMs, TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import { isHeroId, type Phase } from "../../shared/protocol/names.ts";
-import type { EnemyView, WorldView } from "../../shared/protocol/view.ts";
+import type { EnemyView } from "../../shared/protocol/actors.ts";
+import type { WorldView } from "../../shared/protocol/view.ts";
 import { distanceBetween } from "../../shared/space/geometry.ts";
 
 /** The run as one frame showed it. */

@@ -1,6 +1,7 @@
 import { BotRun, type BotRunSetup } from "../../server/balance/bot-run.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
-import type { EnemyView, WorldView } from "../../shared/protocol/view.ts";
+import type { EnemyView } from "../../shared/protocol/actors.ts";
+import type { WorldView } from "../../shared/protocol/view.ts";
 import { TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 
 /** The world is kept at every so many ticks. */

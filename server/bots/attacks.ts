@@ -1,5 +1,5 @@
 import type { Action } from "../../shared/protocol/names.ts";
-import type { Point } from "../../shared/protocol/view.ts";
+import type { Point } from "../../shared/protocol/space.ts";
 import type { InputScheduler } from "./input-scheduler.ts";
 import type { BotPerception } from "./perception.ts";
 

@@ -1,4 +1,4 @@
-import type { EnemyView } from "../../shared/protocol/view.ts";
+import type { EnemyView } from "../../shared/protocol/actors.ts";
 import type { BotPerception } from "./perception.ts";
 
 /** A bot does not go back further than this for a breakable that it could do without, in px. */

@@ -1,5 +1,5 @@
 import { guardOf } from "../../content/catalog.ts";
-import type { EnemyView } from "../../shared/protocol/view.ts";
+import type { EnemyView } from "../../shared/protocol/actors.ts";
 import { TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import type { BotPerception } from "./perception.ts";
 

@@ -1,7 +1,8 @@
 import { ABILITIES, ATTACKS, ENEMIES } from "../../content/catalog.ts";
 import type { EnemyHints } from "../../shared/content/enemy.ts";
 import type { AbilityId } from "../../shared/protocol/growth.ts";
-import type { EnemyView, MeleeHitboxView } from "../../shared/protocol/view.ts";
+import type { EnemyView } from "../../shared/protocol/actors.ts";
+import type { MeleeHitboxView } from "../../shared/protocol/attacks.ts";
 import { abilityRules, type Rules } from "../../shared/rules/rules.ts";
 
 // Bots name no piece of content. What they cannot see in the view, they read from its definition here.

@@ -1,5 +1,6 @@
 import type { HeroInput } from "../../shared/protocol/input.ts";
-import type { HeroView, WorldView } from "../../shared/protocol/view.ts";
+import type { HeroView } from "../../shared/protocol/actors.ts";
+import type { WorldView } from "../../shared/protocol/view.ts";
 import { driftOf } from "../../shared/space/currents.ts";
 import { lengthOf, type Mutable } from "../../shared/space/geometry.ts";
 import type { TempoMap } from "../../shared/time/tempo-map.ts";

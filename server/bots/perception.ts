@@ -1,6 +1,8 @@
 import { isDown, isStanding } from "../../shared/hero/status.ts";
 import type { Level, LevelStage } from "../../shared/levels/level.ts";
-import type { EnemyView, HeroView, PickupView, Point, WorldView } from "../../shared/protocol/view.ts";
+import type { EnemyView, HeroView } from "../../shared/protocol/actors.ts";
+import type { Point } from "../../shared/protocol/space.ts";
+import type { PickupView, WorldView } from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { strengthIn } from "../../shared/rules/strength.ts";
 import type { Restriction } from "../../shared/protocol/names.ts";

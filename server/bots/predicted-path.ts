@@ -1,6 +1,6 @@
 import { msToTicks, TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import { isRooted } from "../../shared/hero/status.ts";
-import type { Point, Position } from "../../shared/protocol/view.ts";
+import type { Point, Position } from "../../shared/protocol/space.ts";
 import { clamp, isDirection, lengthOf } from "../../shared/space/geometry.ts";
 import { Paths } from "../../shared/space/paths.ts";
 import { moveBody } from "../../shared/space/terrain.ts";

@@ -13,7 +13,8 @@ import {
   type Dimension,
 } from "../../shared/protocol/growth.ts";
 import type { Restriction } from "../../shared/protocol/names.ts";
-import type { HeroView, WorldView } from "../../shared/protocol/view.ts";
+import type { HeroView } from "../../shared/protocol/actors.ts";
+import type { WorldView } from "../../shared/protocol/view.ts";
 import { Random } from "../../shared/random.ts";
 import { ReadOnlyRule } from "../../shared/rules/spec.ts";
 import type { BotSetup } from "./bot.ts";

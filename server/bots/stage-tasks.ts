@@ -1,6 +1,6 @@
 import { isOverheated } from "../../shared/hero/status.ts";
 import type { Action, HeroAct, Phase } from "../../shared/protocol/names.ts";
-import type { Position } from "../../shared/protocol/view.ts";
+import type { Position } from "../../shared/protocol/space.ts";
 import { crossesCover, isLane } from "../../shared/space/terrain.ts";
 import { wantsBroken } from "./breakables.ts";
 import { isReachable, nearestTarget, type BotPerception } from "./perception.ts";

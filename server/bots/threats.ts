@@ -2,7 +2,7 @@ import { plannedFlight } from "../../content/catalog.ts";
 import { isWindUp } from "../../shared/protocol/names.ts";
 import { connectDelay } from "../../shared/time/grading.ts";
 import { NEVER, TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
-import type { Flight, MeleeHitboxView, SeekerView, VolleyView } from "../../shared/protocol/view.ts";
+import type { Flight, MeleeHitboxView, SeekerView, VolleyView } from "../../shared/protocol/attacks.ts";
 import { hitboxCovers } from "../../shared/space/hitbox.ts";
 import { flightEndTick, flightOf, isSpent } from "../../shared/space/flight.ts";
 import type { PredictedPath } from "./predicted-path.ts";

@@ -1,5 +1,6 @@
 import type { HeroInput } from "../../shared/protocol/input.ts";
-import type { HeroView, WorldView } from "../../shared/protocol/view.ts";
+import type { HeroView } from "../../shared/protocol/actors.ts";
+import type { WorldView } from "../../shared/protocol/view.ts";
 import { strengthIn } from "../../shared/rules/strength.ts";
 import { distanceBetween, lengthOf } from "../../shared/space/geometry.ts";
 import { isLane } from "../../shared/space/terrain.ts";

@@ -1,7 +1,8 @@
 import { reachAgainst } from "../../shared/hero/melee.ts";
 import { isDashReady, isDown, isOverheated } from "../../shared/hero/status.ts";
 import type { HeroInput } from "../../shared/protocol/input.ts";
-import type { HeroView, MeleeHitboxView } from "../../shared/protocol/view.ts";
+import type { HeroView } from "../../shared/protocol/actors.ts";
+import type { MeleeHitboxView } from "../../shared/protocol/attacks.ts";
 import { distanceBetween, lengthOf } from "../../shared/space/geometry.ts";
 import { hitboxCovers } from "../../shared/space/hitbox.ts";
 import { isLane } from "../../shared/space/terrain.ts";

@@ -1,4 +1,5 @@
-import type { EnemyView, HeroView, Point } from "../../shared/protocol/view.ts";
+import type { EnemyView, HeroView } from "../../shared/protocol/actors.ts";
+import type { Point } from "../../shared/protocol/space.ts";
 import { distanceBetween, isOnScreen } from "../../shared/space/geometry.ts";
 import { isCoverBetween } from "../../shared/space/terrain.ts";
 import { MAX_LAG_TICKS } from "../../shared/time/ticks.ts";

@@ -1,6 +1,6 @@
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import { isHeroId } from "../../shared/protocol/names.ts";
-import type { HeroView } from "../../shared/protocol/view.ts";
+import type { HeroView } from "../../shared/protocol/actors.ts";
 
 /**
  * A late joiner counts as a brief visitor while they are under both limits. The time allows for a look round, plus the

@@ -1,6 +1,6 @@
 import { stageByHp, type EnemyDefinition } from "../content/enemy.ts";
 import type { Phase } from "../protocol/names.ts";
-import type { EnemyView } from "../protocol/view.ts";
+import type { EnemyView } from "../protocol/actors.ts";
 import { enemyRules, type Rules } from "../rules/rules.ts";
 import type { TempoMap } from "../time/tempo-map.ts";
 import { tickToMs } from "../time/ticks.ts";

@@ -3,7 +3,8 @@ import { extraRadius, gainEnergy, isSwungAt, swingShare, type Swing } from "../h
 import { interrupt } from "../hero/movement.ts";
 import { isDashing } from "../hero/status.ts";
 import type { HeroAttack, Strength } from "../protocol/names.ts";
-import type { HeroView, Position } from "../protocol/view.ts";
+import type { HeroView } from "../protocol/actors.ts";
+import type { Position } from "../protocol/space.ts";
 import type { Rules } from "../rules/rules.ts";
 import { damageTakenFactor, exactDamage } from "../rules/strength.ts";
 import { settleFields } from "../settle-fields.ts";

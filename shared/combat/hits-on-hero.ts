@@ -1,7 +1,7 @@
 import type { HeroState } from "../hero/context.ts";
 import { interrupt } from "../hero/movement.ts";
 import { canBeHit, isDashing, isDown } from "../hero/status.ts";
-import type { DamageSpec, MeleeHitboxView, SeekerView } from "../protocol/view.ts";
+import type { DamageSpec, MeleeHitboxView, SeekerView } from "../protocol/attacks.ts";
 import { exactDamage, excessOver } from "../rules/strength.ts";
 import { blankShot, isSpent } from "../space/flight.ts";
 import { distanceBetween, isDirection, type Mutable } from "../space/geometry.ts";

@@ -1,5 +1,6 @@
 import type { Phase } from "../protocol/names.ts";
-import type { EnemyView, Flight } from "../protocol/view.ts";
+import type { EnemyView } from "../protocol/actors.ts";
+import type { Flight } from "../protocol/attacks.ts";
 import { enemyRules, type EnemyRules, type RuleOrder, type Rules } from "../rules/rules.ts";
 import type { Rule, ValuesOf } from "../rules/spec.ts";
 import { damageDealtFactor, exactDamage, strengthIn } from "../rules/strength.ts";

@@ -1,4 +1,4 @@
-import type { Flight } from "../protocol/view.ts";
+import type { Flight } from "../protocol/attacks.ts";
 import type { RuleGroup, ValuesOf } from "../rules/spec.ts";
 import { withRules, type HasRules } from "./definition.ts";
 import type { HeroDefinition } from "./hero.ts";

@@ -1,7 +1,9 @@
 import { settleFields } from "../settle-fields.ts";
 import { msToTicks } from "../time/ticks.ts";
 import type { HeroInput } from "../protocol/input.ts";
-import type { Flight, HeroView, Terrain } from "../protocol/view.ts";
+import type { HeroView } from "../protocol/actors.ts";
+import type { Flight } from "../protocol/attacks.ts";
+import type { Terrain } from "../protocol/space.ts";
 import { FIGHT_HEIGHT } from "../space/floors.ts";
 import { distanceBetween, isDirection, lengthOf, nearestTo } from "../space/geometry.ts";
 import { isCoverBetween, isLane } from "../space/terrain.ts";

@@ -1,6 +1,8 @@
 import type { Catalog } from "../content/catalog.ts";
 import type { Action, HeroAct, HeroAttack } from "../protocol/names.ts";
-import type { EnemyView, Flight, HeroView, Position, Terrain } from "../protocol/view.ts";
+import type { EnemyView, HeroView } from "../protocol/actors.ts";
+import type { Flight } from "../protocol/attacks.ts";
+import type { Position, Terrain } from "../protocol/space.ts";
 import type { Rules } from "../rules/rules.ts";
 import type { Mutable } from "../space/geometry.ts";
 import type { Judgement } from "../time/grading.ts";

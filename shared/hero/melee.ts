@@ -1,5 +1,6 @@
 import type { HeroInput } from "../protocol/input.ts";
-import type { HeroView, Terrain } from "../protocol/view.ts";
+import type { HeroView } from "../protocol/actors.ts";
+import type { Terrain } from "../protocol/space.ts";
 import { lengthOf, nearestTo } from "../space/geometry.ts";
 import { REACH_BEHIND } from "../space/hitbox.ts";
 import { isCoverBetween } from "../space/terrain.ts";

@@ -1,6 +1,6 @@
 import type { Catalog, Loadout } from "../content/catalog.ts";
 import type { HeroDefinition } from "../content/hero.ts";
-import type { HeroView } from "../protocol/view.ts";
+import type { HeroView } from "../protocol/actors.ts";
 import { abilityRules, type Rules } from "../rules/rules.ts";
 import { settleFields } from "../settle-fields.ts";
 import type { Mutable } from "../space/geometry.ts";

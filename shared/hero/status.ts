@@ -1,4 +1,4 @@
-import type { HeroView } from "../protocol/view.ts";
+import type { HeroView } from "../protocol/actors.ts";
 import { msToTicks } from "../time/ticks.ts";
 import { airTicks } from "./stats.ts";
 

@@ -1,5 +1,6 @@
 import type { Phase } from "../protocol/names.ts";
-import type { Point, Rect, WorldView } from "../protocol/view.ts";
+import type { Point, Rect } from "../protocol/space.ts";
+import type { WorldView } from "../protocol/view.ts";
 import type { Rules } from "../rules/rules.ts";
 import { layoutOfLevel, valueOf } from "./level-layout.ts";
 import type { Level, Quantity } from "./level.ts";

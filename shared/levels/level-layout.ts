@@ -1,5 +1,5 @@
 import { groupOf } from "../content/mode.ts";
-import type { Point, Position, Rect, Terrain } from "../protocol/view.ts";
+import type { Point, Position, Rect, Terrain } from "../protocol/space.ts";
 import type { Rules } from "../rules/rules.ts";
 import { terrainOf } from "../space/terrain.ts";
 import { featuresOfLevel } from "./level-features.ts";

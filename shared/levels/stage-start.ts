@@ -1,5 +1,5 @@
 import type { ModeDefinition } from "../content/mode.ts";
-import type { Position } from "../protocol/view.ts";
+import type { Position } from "../protocol/space.ts";
 import { INSIDE_GATE, type LevelLayout } from "./level-layout.ts";
 import type { Level } from "./level.ts";
 

@@ -1,6 +1,6 @@
 import type { AbilityId } from "./growth.ts";
 import type { EnemyKind } from "./names.ts";
-import type { Point, Rect } from "./view.ts";
+import type { Point, Rect } from "./space.ts";
 
 /** The vocabulary of an Expedition, and what a client sees of its route and rooms. */
 

@@ -1,5 +1,5 @@
 import type { Phase } from "./names.ts";
-import type { Rect } from "./view.ts";
+import type { Rect } from "./space.ts";
 
 /** A stretch of a lane, in px. */
 export interface Span {

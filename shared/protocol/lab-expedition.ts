@@ -1,7 +1,7 @@
 import type { RoomKind } from "./expedition.ts";
 import type { Interval } from "./lab.ts";
 import type { EnemyMove } from "./names.ts";
-import type { Point } from "./view.ts";
+import type { Point } from "./space.ts";
 
 /** What an Expedition adds to the lab's results. A fight is one room, or one stage of the Warden. */
 

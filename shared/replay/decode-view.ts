@@ -1,6 +1,7 @@
 import type { HeroStats } from "../hero/stats.ts";
 import { MAX_HEROES } from "../protocol/names.ts";
-import type { HeroView, WorldView } from "../protocol/view.ts";
+import type { HeroView } from "../protocol/actors.ts";
+import type { WorldView } from "../protocol/view.ts";
 import { COMMON_RULES } from "../rules/rules.ts";
 import type { Mutable } from "../space/geometry.ts";
 import { positionOnSegment } from "../space/segment.ts";

@@ -1,5 +1,8 @@
 import type { HeroStats } from "../hero/stats.ts";
-import type { DamageSpec, EnemyView, HeroView, Point, Rect, WorldView } from "../protocol/view.ts";
+import type { EnemyView, HeroView } from "../protocol/actors.ts";
+import type { DamageSpec } from "../protocol/attacks.ts";
+import type { Point, Rect } from "../protocol/space.ts";
+import type { WorldView } from "../protocol/view.ts";
 
 /** A value that is recorded whole: a scalar, a table of numbers by an open key, or a hero's rules. */
 type Leaf = number | string | boolean | { readonly [key: string]: number | undefined } | HeroStats;

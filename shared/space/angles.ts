@@ -1,4 +1,4 @@
-import type { Point } from "../protocol/view.ts";
+import type { Point } from "../protocol/space.ts";
 
 /** The sine of an angle within a quarter turn of 0, by its series, which every engine adds up alike. */
 function sineNearZero(turns: number): number {

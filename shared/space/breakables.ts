@@ -1,5 +1,5 @@
 import type { TerrainFeatures } from "../protocol/features.ts";
-import type { Point, Rect, Terrain } from "../protocol/view.ts";
+import type { Point, Rect, Terrain } from "../protocol/space.ts";
 import { eraAt } from "./floors.ts";
 import type { Mutable } from "./geometry.ts";
 import { moveBody, terrainOf } from "./terrain.ts";

@@ -1,5 +1,5 @@
 import type { Current, TerrainFeatures } from "../protocol/features.ts";
-import type { Point } from "../protocol/view.ts";
+import type { Point } from "../protocol/space.ts";
 import type { TempoMap } from "../time/tempo-map.ts";
 import { TICKS_PER_SECOND } from "../time/ticks.ts";
 import { eraAt } from "./floors.ts";

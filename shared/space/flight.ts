@@ -1,6 +1,7 @@
 import { settleFields } from "../settle-fields.ts";
 import { TICKS_PER_SECOND } from "../time/ticks.ts";
-import type { Flight, Point, Position } from "../protocol/view.ts";
+import type { Flight } from "../protocol/attacks.ts";
+import type { Point, Position } from "../protocol/space.ts";
 import { distanceBetween, isDirection, lengthOf, type Mutable } from "./geometry.ts";
 
 export interface Shot extends Mutable<Position> {

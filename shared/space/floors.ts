@@ -1,6 +1,6 @@
 import type { Platform, Span, TerrainFeatures } from "../protocol/features.ts";
 import type { Phase } from "../protocol/names.ts";
-import type { Flight } from "../protocol/view.ts";
+import type { Flight } from "../protocol/attacks.ts";
 import { otherPhase } from "../rules/strength.ts";
 import type { TempoMap } from "../time/tempo-map.ts";
 import { clamp } from "./geometry.ts";

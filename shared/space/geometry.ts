@@ -1,4 +1,4 @@
-import type { Point } from "../protocol/view.ts";
+import type { Point } from "../protocol/space.ts";
 import type { Rules } from "../rules/rules.ts";
 
 export type Mutable<Shape> = { -readonly [Key in keyof Shape]: Shape[Key] };

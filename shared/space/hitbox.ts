@@ -1,4 +1,6 @@
-import type { MeleeHitboxView, HeroView, Position } from "../protocol/view.ts";
+import type { HeroView } from "../protocol/actors.ts";
+import type { MeleeHitboxView } from "../protocol/attacks.ts";
+import type { Position } from "../protocol/space.ts";
 import { lengthOf } from "./geometry.ts";
 
 /** A forward attack also catches whoever overlaps its maker, up to this far behind the centre, in px. */

@@ -1,4 +1,4 @@
-import type { Point } from "../protocol/view.ts";
+import type { Point } from "../protocol/space.ts";
 
 /** Abilities look at their hero's steps this often, and a trail takes a point each time. */
 export const STRIDE_TICKS = 5;

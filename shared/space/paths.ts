@@ -1,4 +1,4 @@
-import type { Point, Rect, Terrain } from "../protocol/view.ts";
+import type { Point, Rect, Terrain } from "../protocol/space.ts";
 import { lengthOf } from "./geometry.ts";
 import { pathMargin, clearanceAt, crossesCover, isInside } from "./terrain.ts";
 

@@ -1,5 +1,6 @@
 import { isStanding } from "../hero/status.ts";
-import type { HeroView, PickupView } from "../protocol/view.ts";
+import type { HeroView } from "../protocol/actors.ts";
+import type { PickupView } from "../protocol/view.ts";
 import { lengthOf } from "./geometry.ts";
 
 /** From the hero's centre, in px. */

@@ -1,4 +1,6 @@
-import type { HeroView, Point, SeekerView, Terrain } from "../protocol/view.ts";
+import type { HeroView } from "../protocol/actors.ts";
+import type { SeekerView } from "../protocol/attacks.ts";
+import type { Point, Terrain } from "../protocol/space.ts";
 import { TICKS_PER_SECOND } from "../time/ticks.ts";
 import { headingAt } from "./angles.ts";
 import { lengthOf, type Mutable } from "./geometry.ts";

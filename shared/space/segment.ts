@@ -1,4 +1,5 @@
-import type { MoveSegment, Point } from "../protocol/view.ts";
+import type { MoveSegment } from "../protocol/actors.ts";
+import type { Point } from "../protocol/space.ts";
 import { clamp, type Mutable } from "./geometry.ts";
 
 /** How much of its way the walker has gone at `tick`, which may be fractional. */

@@ -1,5 +1,7 @@
 import { TICKS_PER_SECOND } from "../time/ticks.ts";
-import type { Flight, HeroView, Point, Terrain, VolleyView } from "../protocol/view.ts";
+import type { HeroView } from "../protocol/actors.ts";
+import type { Flight, VolleyView } from "../protocol/attacks.ts";
+import type { Point, Terrain } from "../protocol/space.ts";
 import { placeShot, shotTouches, type Shot } from "./flight.ts";
 import { isDirection, lengthOf } from "./geometry.ts";
 import { isCoverBetween } from "./terrain.ts";

@@ -1,5 +1,5 @@
 import type { TerrainFeatures } from "../protocol/features.ts";
-import type { Point, Rect, Terrain } from "../protocol/view.ts";
+import type { Point, Rect, Terrain } from "../protocol/space.ts";
 import { clamp, lengthOf, type Mutable } from "./geometry.ts";
 
 export const isLane = (terrain: Terrain): boolean => terrain.top === terrain.bottom;

@@ -1,5 +1,6 @@
 import { isWindUp } from "../../../shared/protocol/names.ts";
-import type { EnemyView, WorldView } from "../../../shared/protocol/view.ts";
+import type { EnemyView } from "../../../shared/protocol/actors.ts";
+import type { WorldView } from "../../../shared/protocol/view.ts";
 import { strengthIn } from "../../../shared/rules/strength.ts";
 import { LONG_AGO } from "../../../shared/time/ticks.ts";
 import { attackCueOf, enemySoundOf } from "../content-sounds.ts";

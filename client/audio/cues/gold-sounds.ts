@@ -1,5 +1,5 @@
 import type { Build } from "../../../shared/protocol/growth.ts";
-import type { HeroView } from "../../../shared/protocol/view.ts";
+import type { HeroView } from "../../../shared/protocol/actors.ts";
 import { centred, type PlacedCue, type SoundCue } from "./cue.ts";
 import { SHOP_CUES } from "./growth-cues.ts";
 

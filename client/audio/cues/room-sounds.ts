@@ -1,4 +1,6 @@
-import type { MeleeHitboxView, PickupView, Point, WorldView } from "../../../shared/protocol/view.ts";
+import type { MeleeHitboxView } from "../../../shared/protocol/attacks.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
+import type { PickupView, WorldView } from "../../../shared/protocol/view.ts";
 import { clamp, distanceBetween } from "../../../shared/space/geometry.ts";
 import { attackCueOf } from "../content-sounds.ts";
 import type { AttackSound } from "../sound-definitions.ts";

@@ -1,4 +1,5 @@
-import type { EnemyView, HeroView, Point } from "../../../shared/protocol/view.ts";
+import type { EnemyView, HeroView } from "../../../shared/protocol/actors.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import { clamp, distanceBetween } from "../../../shared/space/geometry.ts";
 import { isLane } from "../../../shared/space/terrain.ts";
 import { msToTicks } from "../../../shared/time/ticks.ts";

@@ -1,5 +1,5 @@
 import { Container, UniformGroup } from "pixi.js";
-import type { Point, Rect } from "../../../shared/protocol/view.ts";
+import type { Point, Rect } from "../../../shared/protocol/space.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
 import { fraction, TURN } from "../fight/easing.ts";
 import { flicker, turnOnBeat } from "../scenery/animations.ts";

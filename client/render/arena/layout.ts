@@ -1,4 +1,4 @@
-import type { Point, Rect } from "../../../shared/protocol/view.ts";
+import type { Point, Rect } from "../../../shared/protocol/space.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 import type { Region } from "../scenery/bake.ts";
 import type { SceneryArt } from "../scenery/painter.ts";

@@ -1,4 +1,4 @@
-import type { Point, Rect } from "../../../shared/protocol/view.ts";
+import type { Point, Rect } from "../../../shared/protocol/space.ts";
 import { junk, SAMPAN } from "../scenery/art/harbour.ts";
 import {
   BANNER,

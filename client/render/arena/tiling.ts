@@ -1,4 +1,4 @@
-import type { Point, Rect } from "../../../shared/protocol/view.ts";
+import type { Point, Rect } from "../../../shared/protocol/space.ts";
 import type { Region } from "../scenery/bake.ts";
 
 /** Copies of `tile` that cover `area` exactly, one of them with its origin at `origin`. Those at its edges are cut. */

@@ -1,5 +1,5 @@
 import type { Current } from "../../../shared/protocol/features.ts";
-import type { Rect } from "../../../shared/protocol/view.ts";
+import type { Rect } from "../../../shared/protocol/space.ts";
 import { flowOf } from "../../../shared/space/currents.ts";
 import { SHAPES } from "./art/shapes.ts";
 import { INK_TINT } from "./batch.ts";

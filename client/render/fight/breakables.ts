@@ -1,5 +1,6 @@
 import { rectOf } from "../../../shared/levels/level-layout.ts";
-import type { EnemyView, Rect } from "../../../shared/protocol/view.ts";
+import type { EnemyView } from "../../../shared/protocol/actors.ts";
+import type { Rect } from "../../../shared/protocol/space.ts";
 import { rubbleAt } from "../../../shared/space/breakables.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
 import { levelOf } from "../level-info.ts";

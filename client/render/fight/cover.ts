@@ -1,4 +1,4 @@
-import type { Rect } from "../../../shared/protocol/view.ts";
+import type { Rect } from "../../../shared/protocol/space.ts";
 import { coverArtOf } from "../looks.ts";
 import { BLOCK } from "./art/cover.ts";
 import { SHAPES, UNIT } from "./art/shapes.ts";

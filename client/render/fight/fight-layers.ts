@@ -1,5 +1,5 @@
 import { Container } from "pixi.js";
-import type { Rect } from "../../../shared/protocol/view.ts";
+import type { Rect } from "../../../shared/protocol/space.ts";
 import type { Frame } from "../../frame.ts";
 import type { TextRasterizer } from "../overlay/text-rasterizer.ts";
 import { paletteFor } from "../palette.ts";

@@ -1,5 +1,5 @@
 import { isNearArea } from "../../../shared/levels/hazards.ts";
-import type { Point, Rect } from "../../../shared/protocol/view.ts";
+import type { Point, Rect } from "../../../shared/protocol/space.ts";
 import { viewHalfWidth } from "../../../shared/space/geometry.ts";
 import { SHAPES, UNIT } from "./art/shapes.ts";
 import type { SpriteBatch } from "./batch.ts";

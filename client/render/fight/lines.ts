@@ -1,4 +1,4 @@
-import type { Rect } from "../../../shared/protocol/view.ts";
+import type { Rect } from "../../../shared/protocol/space.ts";
 import { isLane } from "../../../shared/space/terrain.ts";
 import { SHAPES, UNIT } from "./art/shapes.ts";
 import type { SpriteBatch } from "./batch.ts";

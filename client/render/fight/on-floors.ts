@@ -1,5 +1,7 @@
 import type { Platform, TerrainFeatures } from "../../../shared/protocol/features.ts";
-import type { HeroView, Position, WorldView } from "../../../shared/protocol/view.ts";
+import type { HeroView } from "../../../shared/protocol/actors.ts";
+import type { Position } from "../../../shared/protocol/space.ts";
+import type { WorldView } from "../../../shared/protocol/view.ts";
 import {
   eraAt,
   floorBelow,

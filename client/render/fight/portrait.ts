@@ -1,6 +1,6 @@
 import { CATALOG } from "../../../content/catalog.ts";
 import type { Phase } from "../../../shared/protocol/names.ts";
-import type { EnemyView } from "../../../shared/protocol/view.ts";
+import type { EnemyView } from "../../../shared/protocol/actors.ts";
 import { strengthIn } from "../../../shared/rules/strength.ts";
 import { bornOf, rankOf } from "../enemy-rank.ts";
 import { enemyLook, heroLook, weaponLook } from "../looks.ts";

@@ -1,6 +1,6 @@
 import type { Platform, TerrainFeatures } from "../../../shared/protocol/features.ts";
 import type { Phase } from "../../../shared/protocol/names.ts";
-import type { Rect } from "../../../shared/protocol/view.ts";
+import type { Rect } from "../../../shared/protocol/space.ts";
 import { eraAt, floorHeightAt, isLift } from "../../../shared/space/floors.ts";
 import { mixColours } from "../palette.ts";
 import { SHAPES, UNIT } from "./art/shapes.ts";

@@ -1,6 +1,6 @@
 import { Container, type Sprite } from "pixi.js";
 import type { Build } from "../../../shared/protocol/growth.ts";
-import type { HeroView } from "../../../shared/protocol/view.ts";
+import type { HeroView } from "../../../shared/protocol/actors.ts";
 import { glyphColour } from "../../ui/growth/glyphs.ts";
 import { abilityLook } from "../looks.ts";
 import type { Label } from "../overlay/label.ts";

@@ -1,6 +1,6 @@
 import { Container, type Sprite } from "pixi.js";
 import { isOverheated } from "../../../shared/hero/status.ts";
-import type { HeroView } from "../../../shared/protocol/view.ts";
+import type { HeroView } from "../../../shared/protocol/actors.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
 import { comingChange } from "../../../shared/time/tempo-changes.ts";
 import { t } from "../../text/text.ts";

@@ -1,4 +1,4 @@
-import type { Rect } from "../../../shared/protocol/view.ts";
+import type { Rect } from "../../../shared/protocol/space.ts";
 import type { StageViewport } from "../viewport.ts";
 
 const SIDES = ["left", "top", "right", "bottom"] as const;

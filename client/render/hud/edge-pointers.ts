@@ -5,7 +5,7 @@ import {
   type LaneTarget,
   type PlaneTarget,
 } from "../../../content/offscreen.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import { strengthIn } from "../../../shared/rules/strength.ts";
 import { viewHalfWidth } from "../../../shared/space/geometry.ts";
 import { isLane } from "../../../shared/space/terrain.ts";

@@ -1,5 +1,5 @@
 import { Container } from "pixi.js";
-import type { EnemyView } from "../../../shared/protocol/view.ts";
+import type { EnemyView } from "../../../shared/protocol/actors.ts";
 import { strengthIn } from "../../../shared/rules/strength.ts";
 import { enemyName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";

@@ -1,5 +1,6 @@
 import type { Phase } from "../../../shared/protocol/names.ts";
-import type { Point, Rect, WorldView } from "../../../shared/protocol/view.ts";
+import type { Point, Rect } from "../../../shared/protocol/space.ts";
+import type { WorldView } from "../../../shared/protocol/view.ts";
 
 /** An enemy that is further than this above or below the picture is not pointed to, in px. */
 const REACH = 500;

@@ -1,6 +1,6 @@
 import { Container, type Sprite } from "pixi.js";
 import { isDashReady, isDown, isOverheated } from "../../../shared/hero/status.ts";
-import type { HeroView } from "../../../shared/protocol/view.ts";
+import type { HeroView } from "../../../shared/protocol/actors.ts";
 import { nameInSeat } from "../../text/seat-name.ts";
 import { t } from "../../text/text.ts";
 import type { Label } from "../overlay/label.ts";

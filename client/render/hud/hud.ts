@@ -1,5 +1,5 @@
 import { Container, type Sprite } from "pixi.js";
-import type { Rect } from "../../../shared/protocol/view.ts";
+import type { Rect } from "../../../shared/protocol/space.ts";
 import { isLane } from "../../../shared/space/terrain.ts";
 import { rankOf } from "../enemy-rank.ts";
 import { darknessOf } from "../rooms/progress.ts";

@@ -1,4 +1,5 @@
-import type { EnemyView, HeroView, Rect } from "../../../shared/protocol/view.ts";
+import type { EnemyView, HeroView } from "../../../shared/protocol/actors.ts";
+import type { Rect } from "../../../shared/protocol/space.ts";
 import type { Frame } from "../../frame.ts";
 import { rankOf, stagesOf } from "../enemy-rank.ts";
 import { levelOf } from "../level-info.ts";

@@ -1,5 +1,5 @@
 import type { PlaneTarget } from "../../../content/offscreen.ts";
-import type { Point, Rect } from "../../../shared/protocol/view.ts";
+import type { Point, Rect } from "../../../shared/protocol/space.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 
 /** The HUD's size, and how far down the panels in its two upper corners reach. */

@@ -1,6 +1,6 @@
 import { Container, type Sprite } from "pixi.js";
 import { PHASES, type Phase } from "../../../shared/protocol/names.ts";
-import type { EnemyView } from "../../../shared/protocol/view.ts";
+import type { EnemyView } from "../../../shared/protocol/actors.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
 import type { Frame } from "../../frame.ts";
 import { enemyStyle } from "../../text/content.ts";

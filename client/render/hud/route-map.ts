@@ -1,5 +1,5 @@
 import type { RoomView, StopView } from "../../../shared/protocol/expedition.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 
 export interface MapStop extends Point {
   readonly stop: StopView;

@@ -1,6 +1,6 @@
 import { Container, type Sprite } from "pixi.js";
 import type { Grade } from "../../../shared/protocol/names.ts";
-import type { HeroView } from "../../../shared/protocol/view.ts";
+import type { HeroView } from "../../../shared/protocol/actors.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
 import { t } from "../../text/text.ts";
 import { currentBeatMs } from "../beats.ts";

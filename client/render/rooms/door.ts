@@ -1,7 +1,7 @@
 import { Container, type Sprite } from "pixi.js";
 import { padUnder } from "../../../content/modes/expedition/pads.ts";
 import type { RoomView, StopView, VisitView } from "../../../shared/protocol/expedition.ts";
-import type { HeroView } from "../../../shared/protocol/view.ts";
+import type { HeroView } from "../../../shared/protocol/actors.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
 import { NEVER, TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
 import { roomName } from "../../text/content.ts";

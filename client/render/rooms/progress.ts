@@ -1,5 +1,6 @@
 import { PASSAGE_TICKS, type VisitView } from "../../../shared/protocol/expedition.ts";
-import type { EnemyView, WorldView } from "../../../shared/protocol/view.ts";
+import type { EnemyView } from "../../../shared/protocol/actors.ts";
+import type { WorldView } from "../../../shared/protocol/view.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
 import { NEVER } from "../../../shared/time/ticks.ts";
 import type { Frame } from "../../frame.ts";

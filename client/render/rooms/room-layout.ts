@@ -1,5 +1,5 @@
 import type { HazardView, RoomView } from "../../../shared/protocol/expedition.ts";
-import type { Point, Rect } from "../../../shared/protocol/view.ts";
+import type { Point, Rect } from "../../../shared/protocol/space.ts";
 import { layOutArena, artOf, type ArenaLayout, type PropGroup } from "../arena/layout.ts";
 import { row, spread } from "../arena/tiling.ts";
 import type { SceneryArt } from "../scenery/painter.ts";

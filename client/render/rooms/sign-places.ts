@@ -1,4 +1,4 @@
-import type { Point, Rect } from "../../../shared/protocol/view.ts";
+import type { Point, Rect } from "../../../shared/protocol/space.ts";
 
 /** In world px. `largest` is how far it may be enlarged on a small screen and still be clear of its neighbours. */
 export const ALTAR_SIGN = { width: 200, height: 72, largest: 1.6 };

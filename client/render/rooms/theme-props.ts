@@ -1,4 +1,4 @@
-import type { Point, Rect } from "../../../shared/protocol/view.ts";
+import type { Point, Rect } from "../../../shared/protocol/space.ts";
 import { plazaProps, JUNK } from "../arena/plaza-props.ts";
 import type { PropGroup } from "../arena/layout.ts";
 import { BRAZIER, BRAZIER_HEIGHT, DROWNED_ROOF } from "../arena/art/edges.ts";

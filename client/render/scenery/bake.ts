@@ -1,6 +1,6 @@
 import { CanvasSource } from "pixi.js";
 import { PHASES } from "../../../shared/protocol/names.ts";
-import type { Point, Rect } from "../../../shared/protocol/view.ts";
+import type { Point, Rect } from "../../../shared/protocol/space.ts";
 import { createCanvas } from "../paths.ts";
 import { Painter, type SceneryArt } from "./painter.ts";
 import type { Tones } from "./tones.ts";

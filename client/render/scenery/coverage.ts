@@ -1,4 +1,4 @@
-import type { Rect } from "../../../shared/protocol/view.ts";
+import type { Rect } from "../../../shared/protocol/space.ts";
 
 export type Pixels = Pick<ImageData, "data" | "width" | "height">;
 

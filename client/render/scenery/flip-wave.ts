@@ -1,6 +1,6 @@
 import { tickToMs } from "../../../shared/time/ticks.ts";
 import type { Phase } from "../../../shared/protocol/names.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 import type { Frame } from "../../frame.ts";
 

@@ -1,5 +1,5 @@
 import { Container } from "pixi.js";
-import type { Point, Rect } from "../../../shared/protocol/view.ts";
+import type { Point, Rect } from "../../../shared/protocol/space.ts";
 import { tileOver } from "../arena/tiling.ts";
 import type { StageContext } from "../stage-context.ts";
 import type { BakeContext } from "./bake-context.ts";

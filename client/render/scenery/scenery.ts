@@ -1,5 +1,5 @@
 import { Container } from "pixi.js";
-import type { Rect } from "../../../shared/protocol/view.ts";
+import type { Rect } from "../../../shared/protocol/space.ts";
 import type { StageContext } from "../stage-context.ts";
 import type { BakeContext } from "./bake-context.ts";
 import type { BakedArt, Region } from "./bake.ts";

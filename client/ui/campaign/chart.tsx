@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { CAMPAIGN } from "../../../content/campaign.ts";
 import type { Phase } from "../../../shared/protocol/names.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import { BLEED, city, ground, HORIZON, SUN } from "./art/harbour.ts";
 import { LANDMARKS } from "./art/landmarks.ts";
 import type { Shape } from "./art/shapes.ts";

@@ -1,6 +1,6 @@
 import { CAMPAIGN } from "../../../content/campaign.ts";
 import type { Level } from "../../../shared/levels/level.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 
 /** The part of the map that is always in view, in its own units. The picture goes on beyond it. */
 export const CHART = { width: 1200, height: 800 };

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import type { Controls } from "../../input/controls.ts";
 import { CENTRE, dragCentre, applyDeadZones, TOUCH_DEAD_ZONES } from "../../input/stick.ts";
 

@@ -1,7 +1,7 @@
 import "./link-diagram.css";
 import type { JSX } from "preact";
 import { DIMENSIONS, type Dimension, type AbilityId } from "../../../shared/protocol/growth.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import { abilityName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
 import { investedIn, abilityCategory } from "./build.ts";

@@ -1,7 +1,8 @@
 import { defineAbilityBehavior, type AbilityContext } from "../../../server/sim/abilities/ability-context.ts";
 import type { AttackTiming } from "../../../shared/hero/context.ts";
 import { swingShare } from "../../../shared/hero/melee.ts";
-import type { Flight, Point } from "../../../shared/protocol/view.ts";
+import type { Flight } from "../../../shared/protocol/attacks.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import { flightOf } from "../../../shared/space/flight.ts";
 import definition from "./definition.ts";
 

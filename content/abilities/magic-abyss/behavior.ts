@@ -1,6 +1,7 @@
 import { defineAbilityBehavior, type AbilityContext } from "../../../server/sim/abilities/ability-context.ts";
 import { nextId } from "../../../server/sim/state/world.ts";
-import type { FieldView, Point } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
+import type { FieldView } from "../../../shared/protocol/view.ts";
 import { areaOf, encloses, extendTrail, LONGEST_STRIDE, type TrailPoint } from "../../../shared/space/loops.ts";
 import definition from "./definition.ts";
 

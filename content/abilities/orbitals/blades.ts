@@ -1,4 +1,5 @@
-import type { HeroView, Point } from "../../../shared/protocol/view.ts";
+import type { HeroView } from "../../../shared/protocol/actors.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import { headingAt } from "../../../shared/space/angles.ts";
 import type { TempoMap } from "../../../shared/time/tempo-map.ts";

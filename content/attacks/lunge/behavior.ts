@@ -1,7 +1,7 @@
 import { headingOf } from "../../../server/sim/enemies/actions.ts";
 import { coverRadius, setSegment } from "../../../server/sim/enemies/segment-movement.ts";
 import type { AttackBehavior } from "../../../server/sim/state/enemy-behavior.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { pathMargin, raycast } from "../../../shared/space/terrain.ts";
 import { connectDelay } from "../../../shared/time/grading.ts";

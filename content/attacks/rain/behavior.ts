@@ -1,7 +1,7 @@
 import { headingOf } from "../../../server/sim/enemies/actions.ts";
 import type { AttackBehavior } from "../../../server/sim/state/enemy-behavior.ts";
 import { spreadOf } from "../../../shared/content/attack.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import { headingAt, turned } from "../../../shared/space/angles.ts";
 import { isLane } from "../../../shared/space/terrain.ts";
 import { fireWave } from "../wave-behavior.ts";

@@ -20,7 +20,7 @@ import {
   type AttackLook,
   type RenderScene,
 } from "../../../client/render/look-api.ts";
-import type { VolleyView } from "../../../shared/protocol/view.ts";
+import type { VolleyView } from "../../../shared/protocol/attacks.ts";
 import { flownAt } from "../../../shared/space/shot-contact.ts";
 
 /** In px. */

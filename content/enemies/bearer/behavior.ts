@@ -7,7 +7,7 @@ import { releaseDueMove } from "../../../server/sim/enemies/own-moves.ts";
 import type { EnemyBehavior } from "../../../server/sim/state/enemy-behavior.ts";
 import type { Run } from "../../../server/sim/state/run.ts";
 import { findHero } from "../../../server/sim/state/world.ts";
-import type { Terrain } from "../../../shared/protocol/view.ts";
+import type { Terrain } from "../../../shared/protocol/space.ts";
 import { bridgeAt } from "../../../shared/space/floors.ts";
 import { terrainOf } from "../../../shared/space/terrain.ts";
 import definition from "./definition.ts";

@@ -4,7 +4,7 @@ import { bossBlow } from "../../../server/sim/enemies/bosses.ts";
 import { retreatPoint, travelTo } from "../../../server/sim/enemies/free-movement.ts";
 import type { Run } from "../../../server/sim/state/run.ts";
 import type { Enemy } from "../../../server/sim/state/world.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
 import type { BossRange } from "./behavior-tree.ts";

@@ -9,7 +9,7 @@ import type { Run } from "../../../server/sim/state/run.ts";
 import type { Enemy, Hero } from "../../../server/sim/state/world.ts";
 import { nearestHero } from "../../../server/sim/world/party.ts";
 import { announceAnchor } from "../../../server/sim/world/time-anchor-event.ts";
-import type { Terrain } from "../../../shared/protocol/view.ts";
+import type { Terrain } from "../../../shared/protocol/space.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { clearOfCover, terrainOf } from "../../../shared/space/terrain.ts";
 import { connectDelay } from "../../../shared/time/grading.ts";

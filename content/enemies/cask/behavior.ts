@@ -6,7 +6,7 @@ import type { EnemyBehavior } from "../../../server/sim/state/enemy-behavior.ts"
 import type { Run } from "../../../server/sim/state/run.ts";
 import type { Enemy } from "../../../server/sim/state/world.ts";
 import { nearestHero } from "../../../server/sim/world/party.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import { driftOf } from "../../../shared/space/currents.ts";
 import { isNearAnswer } from "../../attacks/call-behavior.ts";
 import definition from "./definition.ts";

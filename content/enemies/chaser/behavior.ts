@@ -16,7 +16,7 @@ import type { Run } from "../../../server/sim/state/run.ts";
 import type { Enemy, Hero } from "../../../server/sim/state/world.ts";
 import { nearestHero, partyFactor } from "../../../server/sim/world/party.ts";
 import { isWindUp, type EnemyMove, type Phase } from "../../../shared/protocol/names.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import { damageDealtFactor, strengthIn } from "../../../shared/rules/strength.ts";
 import { connectDelay } from "../../../shared/time/grading.ts";
 import { LONG_AGO } from "../../../shared/time/ticks.ts";

@@ -13,7 +13,7 @@ import type { Enemy, Hero } from "../../../server/sim/state/world.ts";
 import { flipPhase } from "../../../server/sim/world/phase.ts";
 import { announceAnchor } from "../../../server/sim/world/time-anchor-event.ts";
 import { isStanding } from "../../../shared/hero/status.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import { ROUTINES, type Step } from "./behavior-routines.ts";
 import definition from "./definition.ts";
 

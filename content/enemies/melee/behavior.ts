@@ -19,7 +19,7 @@ import {
 } from "../../../server/sim/enemies/minion-behavior.ts";
 import type { Run } from "../../../server/sim/state/run.ts";
 import { findHero, type Enemy, type Hero } from "../../../server/sim/state/world.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import { Random } from "../../../shared/random.ts";
 import melee from "./definition.ts";
 

@@ -9,7 +9,7 @@ import { attacksOf } from "../../../shared/content/enemy.ts";
 import type { GameEvent } from "../../../shared/protocol/events.ts";
 import { PASSAGE_TICKS, type StopView } from "../../../shared/protocol/expedition.ts";
 import type { Choice, ChoiceRefusal } from "../../../shared/protocol/growth.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { tickToMs } from "../../../shared/time/ticks.ts";
 import { tendAltars, type AltarWait } from "./behavior/altars.ts";

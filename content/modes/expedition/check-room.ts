@@ -1,5 +1,5 @@
 import { BOONS } from "../../../shared/protocol/expedition.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import { COMMON_RULES } from "../../../shared/rules/rules.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { Paths } from "../../../shared/space/paths.ts";

@@ -1,6 +1,6 @@
 import type { Boon, HazardView } from "../../../shared/protocol/expedition.ts";
 import type { EnemyKind } from "../../../shared/protocol/names.ts";
-import type { Point, Rect, Terrain } from "../../../shared/protocol/view.ts";
+import type { Point, Rect, Terrain } from "../../../shared/protocol/space.ts";
 import { ENEMIES } from "../../catalog.ts";
 import type { EnemyMarks, RoomDesign } from "./rooms.ts";
 

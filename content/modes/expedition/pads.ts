@@ -1,4 +1,4 @@
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import { lengthOf, nearestTo } from "../../../shared/space/geometry.ts";
 

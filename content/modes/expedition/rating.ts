@@ -1,6 +1,6 @@
 import { cycleBeats, type Pattern } from "../../../shared/content/attack.ts";
 import type { EnemyKind } from "../../../shared/protocol/names.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import { attackRules, enemyRules, type Rules } from "../../../shared/rules/rules.ts";
 import { clearanceAt, isCoverBetween, isInside } from "../../../shared/space/terrain.ts";
 import { RULE_BAR_BEATS } from "../../../shared/time/tempo-map.ts";

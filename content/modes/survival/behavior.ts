@@ -7,7 +7,7 @@ import { partyFactor } from "../../../server/sim/world/party.ts";
 import { announcePeriodicAnchor } from "../../../server/sim/world/time-anchor-event.ts";
 import type { Choice, ChoiceRefusal } from "../../../shared/protocol/growth.ts";
 import { MAX_HEROES } from "../../../shared/protocol/names.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import { headingAt } from "../../../shared/space/angles.ts";
 import { RULE_BAR_BEATS } from "../../../shared/time/tempo-map.ts";
 import { tickToMs } from "../../../shared/time/ticks.ts";

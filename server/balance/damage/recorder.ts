@@ -2,7 +2,8 @@ import type { Level } from "../../../shared/levels/level.ts";
 import { hpLostTo, type EventOf, type GameEvent } from "../../../shared/protocol/events.ts";
 import type { Attacker, DamageSource, KillingBlow, Place } from "../../../shared/protocol/lab-damage.ts";
 import { isHeroId } from "../../../shared/protocol/names.ts";
-import type { EnemyView, WorldView } from "../../../shared/protocol/view.ts";
+import type { EnemyView } from "../../../shared/protocol/actors.ts";
+import type { WorldView } from "../../../shared/protocol/view.ts";
 import { findOrAdd, isSameAttacker, isSamePlace } from "./identity.ts";
 
 /** What one source did to the whole party in one place. */

@@ -2,7 +2,9 @@ import type { TempoMap } from "../../../shared/time/tempo-map.ts";
 import { TICKS_PER_SECOND, tickToMs } from "../../../shared/time/ticks.ts";
 import { isStanding } from "../../../shared/hero/status.ts";
 import type { FightPlace } from "../../../shared/protocol/lab-expedition.ts";
-import type { HeroView, Point, WorldView } from "../../../shared/protocol/view.ts";
+import type { HeroView } from "../../../shared/protocol/actors.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
+import type { WorldView } from "../../../shared/protocol/view.ts";
 
 /** One run's visit to a room, or to a stage of the Warden's fight. Every amount but `hits` is per hero. */
 export interface FightRecord extends FightPlace {

@@ -1,13 +1,8 @@
 import { connectDelay } from "../../../shared/time/grading.ts";
 import { TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
-import type {
-  HeroView,
-  MeleeHitboxView,
-  Point,
-  SeekerView,
-  Terrain,
-  VolleyView,
-} from "../../../shared/protocol/view.ts";
+import type { HeroView } from "../../../shared/protocol/actors.ts";
+import type { MeleeHitboxView, SeekerView, VolleyView } from "../../../shared/protocol/attacks.ts";
+import type { Point, Terrain } from "../../../shared/protocol/space.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import { hitboxCovers } from "../../../shared/space/hitbox.ts";
 import { blankShot, placeShot } from "../../../shared/space/flight.ts";

@@ -6,7 +6,7 @@ import { hasNoEffect, refusalOf } from "../../../shared/growth/choices.ts";
 import { ATTRIBUTES, type Build, type Choice, type ChoiceRefusal } from "../../../shared/protocol/growth.ts";
 import { IDLE_INPUT, MAX_PRESSES_PER_TICK, type HeroInput } from "../../../shared/protocol/input.ts";
 import { ACTIONS } from "../../../shared/protocol/names.ts";
-import type { HeroView } from "../../../shared/protocol/view.ts";
+import type { HeroView } from "../../../shared/protocol/actors.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import { tickToMs } from "../../../shared/time/ticks.ts";
 

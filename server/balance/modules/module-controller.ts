@@ -1,7 +1,8 @@
 import type { Observation } from "../../../shared/bot-api.d.ts";
 import type { Choice } from "../../../shared/protocol/growth.ts";
 import { IDLE_INPUT, type HeroInput } from "../../../shared/protocol/input.ts";
-import type { HeroView, WorldView } from "../../../shared/protocol/view.ts";
+import type { HeroView } from "../../../shared/protocol/actors.ts";
+import type { WorldView } from "../../../shared/protocol/view.ts";
 import type { BotSetup } from "../../bots/bot.ts";
 import { observe } from "../../bots/observation/observe.ts";
 import { CHOICE_TICKS } from "../../bots/purchase-planner.ts";

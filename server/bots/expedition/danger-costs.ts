@@ -1,6 +1,6 @@
 import { connectDelay } from "../../../shared/time/grading.ts";
 import { NEVER } from "../../../shared/time/ticks.ts";
-import type { MeleeHitboxView, SeekerView, VolleyView } from "../../../shared/protocol/view.ts";
+import type { MeleeHitboxView, SeekerView, VolleyView } from "../../../shared/protocol/attacks.ts";
 import { hitboxCovers, type HitboxArea } from "../../../shared/space/hitbox.ts";
 import { distanceBetween, lengthOf } from "../../../shared/space/geometry.ts";
 import { stepSeeker, type SeekerFlight } from "../../../shared/space/seeker.ts";

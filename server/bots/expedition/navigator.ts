@@ -1,5 +1,5 @@
 import type { AltarView, DoorView, RoomView, VisitView } from "../../../shared/protocol/expedition.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import { Random } from "../../../shared/random.ts";
 import type { BotSetup } from "../bot.ts";
 import { pickupInReach, type BotPerception } from "../perception.ts";

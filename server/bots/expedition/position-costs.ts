@@ -1,5 +1,6 @@
 import { hazardsOf, isNearArea, stateOfHazard } from "../../../shared/levels/hazards.ts";
-import type { EnemyView, Point, Rect } from "../../../shared/protocol/view.ts";
+import type { EnemyView } from "../../../shared/protocol/actors.ts";
+import type { Point, Rect } from "../../../shared/protocol/space.ts";
 import { isBreakable } from "../../../shared/space/breakables.ts";
 import { distanceBetween, isDirection, isOnScreen, lengthOf, nearestTo } from "../../../shared/space/geometry.ts";
 import { Paths } from "../../../shared/space/paths.ts";

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
-import type { VolleyView } from "../../../shared/protocol/view.ts";
+import type { VolleyView } from "../../../shared/protocol/attacks.ts";
 import { settleFields } from "../../../shared/settle-fields.ts";
 import { isSpent } from "../../../shared/space/flight.ts";
 import { clamp, lengthOf } from "../../../shared/space/geometry.ts";

@@ -1,5 +1,5 @@
 import { NEVER, TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
-import type { Point, Rect, Terrain } from "../../../shared/protocol/view.ts";
+import type { Point, Rect, Terrain } from "../../../shared/protocol/space.ts";
 import { settleFields } from "../../../shared/settle-fields.ts";
 import { rubbleAt } from "../../../shared/space/breakables.ts";
 import { clamp } from "../../../shared/space/geometry.ts";

@@ -1,5 +1,5 @@
 import { msToTicks } from "../../../shared/time/ticks.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import { moveBody } from "../../../shared/space/terrain.ts";
 import type { DashPlan } from "../predicted-path.ts";
 import type { InputScheduler } from "../input-scheduler.ts";

@@ -4,7 +4,7 @@ import { strikeReach } from "../../../shared/hero/stats.ts";
 import { isDashing, isDashReady, isOverheated, isStunned } from "../../../shared/hero/status.ts";
 import { linkOf, partnerIdOf } from "../../../shared/protocol/links.ts";
 import { isWindUp, type EnemyState } from "../../../shared/protocol/names.ts";
-import type { EnemyView } from "../../../shared/protocol/view.ts";
+import type { EnemyView } from "../../../shared/protocol/actors.ts";
 import { strengthIn } from "../../../shared/rules/strength.ts";
 import type { TempoMap } from "../../../shared/time/tempo-map.ts";
 import { LONG_AGO, tickToMs } from "../../../shared/time/ticks.ts";

@@ -1,6 +1,6 @@
 import type * as Seen from "../../../shared/bot-api.d.ts";
 import { answerBeatOf, drummedBeatOf } from "../../../shared/protocol/call.ts";
-import type { MeleeHitboxView, VolleyView } from "../../../shared/protocol/view.ts";
+import type { MeleeHitboxView, VolleyView } from "../../../shared/protocol/attacks.ts";
 import { blankShot, isSpent, placeShot } from "../../../shared/space/flight.ts";
 import { flownAt } from "../../../shared/space/shot-contact.ts";
 import { isCoverBetween } from "../../../shared/space/terrain.ts";

@@ -1,6 +1,7 @@
 import type * as Seen from "../../../shared/bot-api.d.ts";
 import type { Level } from "../../../shared/levels/level.ts";
-import type { HeroView, WorldView } from "../../../shared/protocol/view.ts";
+import type { HeroView } from "../../../shared/protocol/actors.ts";
+import type { WorldView } from "../../../shared/protocol/view.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import { comingChange } from "../../../shared/time/tempo-changes.ts";
 import type { TempoMap } from "../../../shared/time/tempo-map.ts";

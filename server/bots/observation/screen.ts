@@ -1,5 +1,7 @@
 import type * as Seen from "../../../shared/bot-api.d.ts";
-import type { HeroView, Point, Rect, WorldView } from "../../../shared/protocol/view.ts";
+import type { HeroView } from "../../../shared/protocol/actors.ts";
+import type { Point, Rect } from "../../../shared/protocol/space.ts";
+import type { WorldView } from "../../../shared/protocol/view.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import { viewHalfHeight, viewHalfWidth } from "../../../shared/space/geometry.ts";
 import { tickToMs } from "../../../shared/time/ticks.ts";

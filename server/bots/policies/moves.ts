@@ -1,4 +1,5 @@
-import type { EnemyView, Point, Rect } from "../../../shared/protocol/view.ts";
+import type { EnemyView } from "../../../shared/protocol/actors.ts";
+import type { Point, Rect } from "../../../shared/protocol/space.ts";
 import { headingAt } from "../../../shared/space/angles.ts";
 import { floorBelow, walkableSpan } from "../../../shared/space/floors.ts";
 import { clamp, distanceBetween, isDirection, nearestTo } from "../../../shared/space/geometry.ts";

@@ -1,5 +1,5 @@
 import type { Phase } from "../../../shared/protocol/names.ts";
-import type { EnemyView } from "../../../shared/protocol/view.ts";
+import type { EnemyView } from "../../../shared/protocol/actors.ts";
 import { distanceBetween, isOnScreen, nearestTo } from "../../../shared/space/geometry.ts";
 import { considersEra, considersPhase, isStrong, type BotPerception } from "../perception.ts";
 import { holdsForLink } from "./links.ts";

@@ -1,6 +1,7 @@
 import { msToTicks, NEVER, tickToMs } from "../../../shared/time/ticks.ts";
 import { isDashReady } from "../../../shared/hero/status.ts";
-import type { MeleeHitboxView, Point } from "../../../shared/protocol/view.ts";
+import type { MeleeHitboxView } from "../../../shared/protocol/attacks.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import { hitboxCovers, REACH_BEHIND } from "../../../shared/space/hitbox.ts";
 import { distanceBetween, isDirection, nearestTo } from "../../../shared/space/geometry.ts";
 import type { PredictedPath, Destination } from "../predicted-path.ts";

@@ -1,7 +1,7 @@
 import { ENEMIES } from "../../../content/catalog.ts";
 import { needsFloor } from "../../../shared/content/enemy.ts";
 import type { Platform, TerrainFeatures } from "../../../shared/protocol/features.ts";
-import type { EnemyView, HeroView } from "../../../shared/protocol/view.ts";
+import type { EnemyView, HeroView } from "../../../shared/protocol/actors.ts";
 import { bridgeAt, floorBelow } from "../../../shared/space/floors.ts";
 import { otherPhase } from "../../../shared/rules/strength.ts";
 import { isOnScreen } from "../../../shared/space/geometry.ts";

@@ -1,7 +1,7 @@
 import { airTicks } from "../../../shared/hero/stats.ts";
 import type { Platform, TerrainFeatures } from "../../../shared/protocol/features.ts";
 import type { Phase } from "../../../shared/protocol/names.ts";
-import type { HeroView } from "../../../shared/protocol/view.ts";
+import type { HeroView } from "../../../shared/protocol/actors.ts";
 import { isLift, STEP_HEIGHT } from "../../../shared/space/floors.ts";
 import { SpanIndex } from "../../../shared/space/span-index.ts";
 import { TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";

@@ -1,6 +1,6 @@
 import { reachAgainst } from "../../../shared/hero/melee.ts";
 import { MAX_HEROES } from "../../../shared/protocol/names.ts";
-import type { Point, Position } from "../../../shared/protocol/view.ts";
+import type { Point, Position } from "../../../shared/protocol/space.ts";
 import { nearestTo } from "../../../shared/space/geometry.ts";
 import type { Destination } from "../predicted-path.ts";
 import { allyToRevive, considersPhase, isAwake, isStrong, nearestTarget, type BotPerception } from "../perception.ts";

@@ -1,7 +1,7 @@
 import { reachAgainst } from "../../../shared/hero/melee.ts";
 import { isOverheated } from "../../../shared/hero/status.ts";
 import type { Action } from "../../../shared/protocol/names.ts";
-import type { EnemyView } from "../../../shared/protocol/view.ts";
+import type { EnemyView } from "../../../shared/protocol/actors.ts";
 import { damageTakenFactor, strengthIn } from "../../../shared/rules/strength.ts";
 import { expectsBlock } from "../guards.ts";
 import { considersPhase, isStrong, type BotPerception } from "../perception.ts";

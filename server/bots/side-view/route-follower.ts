@@ -3,7 +3,7 @@ import { isAirborne, isDashing, isRooted, isStunned } from "../../../shared/hero
 import type { Span, TerrainFeatures } from "../../../shared/protocol/features.ts";
 import type { HeroInput } from "../../../shared/protocol/input.ts";
 import type { Phase } from "../../../shared/protocol/names.ts";
-import type { HeroView } from "../../../shared/protocol/view.ts";
+import type { HeroView } from "../../../shared/protocol/actors.ts";
 import { eraAt, floorBelow, floorHeightAt, isLift, walkableSpan } from "../../../shared/space/floors.ts";
 import { clamp, type Mutable } from "../../../shared/space/geometry.ts";
 import type { TempoMap } from "../../../shared/time/tempo-map.ts";

@@ -1,6 +1,6 @@
 import type { TerrainFeatures } from "../../../shared/protocol/features.ts";
 import type { Phase } from "../../../shared/protocol/names.ts";
-import type { HeroView } from "../../../shared/protocol/view.ts";
+import type { HeroView } from "../../../shared/protocol/actors.ts";
 import { eraAt, floorHeightAt, isLift, STEP_HEIGHT } from "../../../shared/space/floors.ts";
 import type { TempoMap } from "../../../shared/time/tempo-map.ts";
 import type { Destination } from "../predicted-path.ts";

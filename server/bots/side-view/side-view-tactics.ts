@@ -1,6 +1,6 @@
 import { msToTicks, NEVER, tickAt } from "../../../shared/time/ticks.ts";
 import type { Phase } from "../../../shared/protocol/names.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import { otherPhase } from "../../../shared/rules/strength.ts";
 import { hitboxCovers } from "../../../shared/space/hitbox.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";

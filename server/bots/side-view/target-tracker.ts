@@ -1,4 +1,5 @@
-import type { EnemyView, Point } from "../../../shared/protocol/view.ts";
+import type { EnemyView } from "../../../shared/protocol/actors.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import { guardOf } from "../../../content/catalog.ts";
 import { FIGHT_HEIGHT } from "../../../shared/space/floors.ts";
 import { isOnScreen, lengthOf } from "../../../shared/space/geometry.ts";

@@ -1,6 +1,8 @@
 import { connectDelay } from "../../../shared/time/grading.ts";
 import { NEVER, TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
-import type { EnemyView, Point, VolleyView } from "../../../shared/protocol/view.ts";
+import type { EnemyView } from "../../../shared/protocol/actors.ts";
+import type { VolleyView } from "../../../shared/protocol/attacks.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import { hitboxCovers } from "../../../shared/space/hitbox.ts";
 import { blankShot, isSpent, placeShot, type Shot } from "../../../shared/space/flight.ts";
 import { clamp, lengthOf } from "../../../shared/space/geometry.ts";

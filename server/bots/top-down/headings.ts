@@ -1,4 +1,4 @@
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import { headingAt } from "../../../shared/space/angles.ts";
 import type { Destination } from "../predicted-path.ts";
 

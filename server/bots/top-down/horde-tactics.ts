@@ -1,7 +1,9 @@
 import { connectDelay } from "../../../shared/time/grading.ts";
 import { msToTicks, NEVER } from "../../../shared/time/ticks.ts";
 import { isAirborne, isDashReady } from "../../../shared/hero/status.ts";
-import type { EnemyView, MeleeHitboxView, Point } from "../../../shared/protocol/view.ts";
+import type { EnemyView } from "../../../shared/protocol/actors.ts";
+import type { MeleeHitboxView } from "../../../shared/protocol/attacks.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import { hitboxCovers } from "../../../shared/space/hitbox.ts";
 import { distanceBetween, isOnScreen, lengthOf } from "../../../shared/space/geometry.ts";
 import type { InputScheduler } from "../input-scheduler.ts";

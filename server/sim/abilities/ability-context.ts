@@ -1,7 +1,8 @@
 import type { AttackTiming } from "../../../shared/hero/context.ts";
 import { reachAgainst } from "../../../shared/hero/melee.ts";
 import type { AbilityId } from "../../../shared/protocol/growth.ts";
-import type { Flight, Point, Position } from "../../../shared/protocol/view.ts";
+import type { Flight } from "../../../shared/protocol/attacks.ts";
+import type { Point, Position } from "../../../shared/protocol/space.ts";
 import { abilityRules, type Rules } from "../../../shared/rules/rules.ts";
 import { exactDamage } from "../../../shared/rules/strength.ts";
 import { directionBetween, flightOf } from "../../../shared/space/flight.ts";

@@ -12,7 +12,7 @@ import { modifiersOf } from "../../../shared/hero/stats.ts";
 import { isStanding } from "../../../shared/hero/status.ts";
 import type { AbilityId, Build } from "../../../shared/protocol/growth.ts";
 import type { HeroAct, HeroAttack } from "../../../shared/protocol/names.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import type { AbilityRules } from "../../../shared/rules/rules.ts";
 import { exactDamage } from "../../../shared/rules/strength.ts";
 import { lengthOf } from "../../../shared/space/geometry.ts";

@@ -1,7 +1,8 @@
 import type { EnemyAttack } from "../../../shared/combat/hits-on-hero.ts";
 import { damageOfMove, flightOfMove } from "../../../shared/content/enemy.ts";
 import type { EnemyMove } from "../../../shared/protocol/names.ts";
-import type { Flight, MeleeHitboxView, Point, Position, SeekerView } from "../../../shared/protocol/view.ts";
+import type { Flight, MeleeHitboxView, SeekerView } from "../../../shared/protocol/attacks.ts";
+import type { Point, Position } from "../../../shared/protocol/space.ts";
 import { enemyRules } from "../../../shared/rules/rules.ts";
 import { exactDamage, strengthIn } from "../../../shared/rules/strength.ts";
 import { settleFields } from "../../../shared/settle-fields.ts";

@@ -1,5 +1,5 @@
 import type { CombatContext, VolleyVisitor } from "../../../shared/combat/context.ts";
-import type { Point, Rect } from "../../../shared/protocol/view.ts";
+import type { Point, Rect } from "../../../shared/protocol/space.ts";
 import type { Hero, Volley } from "../state/world.ts";
 import type { BoundedVolley, VolleyBounds } from "./volley-bounds.ts";
 

@@ -1,4 +1,4 @@
-import type { Rect } from "../../../shared/protocol/view.ts";
+import type { Rect } from "../../../shared/protocol/space.ts";
 import { flownAt } from "../../../shared/space/shot-contact.ts";
 import { MAX_LAG_TICKS, TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
 import type { Volley, World } from "../state/world.ts";

@@ -1,5 +1,5 @@
 import type { AttackTiming } from "../../../shared/hero/context.ts";
-import type { Flight, VolleyView } from "../../../shared/protocol/view.ts";
+import type { Flight, VolleyView } from "../../../shared/protocol/attacks.ts";
 import { settleFields } from "../../../shared/settle-fields.ts";
 import { flightEndTick } from "../../../shared/space/flight.ts";
 import { NEVER } from "../../../shared/time/ticks.ts";

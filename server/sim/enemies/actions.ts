@@ -1,5 +1,5 @@
 import type { EnemyAct, EnemyMove, EnemyState } from "../../../shared/protocol/names.ts";
-import type { Point, Terrain } from "../../../shared/protocol/view.ts";
+import type { Point, Terrain } from "../../../shared/protocol/space.ts";
 import { strengthIn } from "../../../shared/rules/strength.ts";
 import { clamp, isDirection, lengthOf } from "../../../shared/space/geometry.ts";
 import { connectDelay } from "../../../shared/time/grading.ts";

@@ -1,5 +1,5 @@
 import type { EnemyKind, EnemyState } from "../../../shared/protocol/names.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import { enemyRules } from "../../../shared/rules/rules.ts";
 import { exactDamage } from "../../../shared/rules/strength.ts";
 import { settleFields } from "../../../shared/settle-fields.ts";

@@ -1,6 +1,6 @@
 import { needsFloor } from "../../../shared/content/enemy.ts";
 import { isWindUp } from "../../../shared/protocol/names.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import { driftOf } from "../../../shared/space/currents.ts";
 import { moveBody } from "../../../shared/space/terrain.ts";
 import type { Run } from "../state/run.ts";

@@ -1,4 +1,4 @@
-import type { Point, Position } from "../../../shared/protocol/view.ts";
+import type { Point, Position } from "../../../shared/protocol/space.ts";
 import { floorBelow, walkableSpan } from "../../../shared/space/floors.ts";
 import { clamp, lengthOf } from "../../../shared/space/geometry.ts";
 import type { Run } from "../state/run.ts";

@@ -1,4 +1,4 @@
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import { arcHeight } from "../../../shared/space/geometry.ts";
 import { moveBody } from "../../../shared/space/terrain.ts";
 import { TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";

@@ -1,5 +1,5 @@
 import { isStanding } from "../../../shared/hero/status.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import { LONG_AGO } from "../../../shared/time/ticks.ts";
 import type { EnemyBehavior } from "../state/enemy-behavior.ts";
 import type { Run } from "../state/run.ts";

@@ -1,5 +1,5 @@
 import { leadBeats, windUpBeats, type Pattern } from "../../../shared/content/attack.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import { attackRules } from "../../../shared/rules/rules.ts";
 import { damageDealtFactor, strengthIn } from "../../../shared/rules/strength.ts";
 import { connectDelay } from "../../../shared/time/grading.ts";

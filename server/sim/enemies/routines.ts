@@ -1,5 +1,5 @@
 import type { EnemyMove } from "../../../shared/protocol/names.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import type { Run } from "../state/run.ts";
 import type { Enemy, Hero } from "../state/world.ts";
 import { windUp, withinGround } from "./actions.ts";

@@ -1,6 +1,6 @@
 import { extraRadius } from "../../../shared/hero/melee.ts";
 import { isWindUp } from "../../../shared/protocol/names.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import { distanceBetween, isDirection, lengthOf, type Mutable } from "../../../shared/space/geometry.ts";
 import { isCoverBetween, moveBody, pathMargin } from "../../../shared/space/terrain.ts";
 import { TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";

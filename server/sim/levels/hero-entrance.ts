@@ -2,7 +2,7 @@ import { isStanding } from "../../../shared/hero/status.ts";
 import type { LevelLayout } from "../../../shared/levels/level-layout.ts";
 import type { Level } from "../../../shared/levels/level.ts";
 import { entranceOfStage } from "../../../shared/levels/stage-start.ts";
-import type { Position } from "../../../shared/protocol/view.ts";
+import type { Position } from "../../../shared/protocol/space.ts";
 import { walkableSpan } from "../../../shared/space/floors.ts";
 import { clearOfCover } from "../../../shared/space/terrain.ts";
 import type { HeroPlace, Run } from "../state/run.ts";

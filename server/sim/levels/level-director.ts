@@ -3,7 +3,7 @@ import { layoutOfLevel, valueOf, type LevelLayout } from "../../../shared/levels
 import type { Level, LevelAction, LevelStage } from "../../../shared/levels/level.ts";
 import { bpmOfStage, entranceOfStage } from "../../../shared/levels/stage-start.ts";
 import type { GameEvent } from "../../../shared/protocol/events.ts";
-import type { Position } from "../../../shared/protocol/view.ts";
+import type { Position } from "../../../shared/protocol/space.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { NEVER } from "../../../shared/time/ticks.ts";
 import type { Director, HeroPlace, Run } from "../state/run.ts";

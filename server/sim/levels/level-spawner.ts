@@ -1,7 +1,7 @@
 import { valueOf, type LevelLayout } from "../../../shared/levels/level-layout.ts";
 import type { Level, Quantity } from "../../../shared/levels/level.ts";
 import type { EnemyKind } from "../../../shared/protocol/names.ts";
-import type { Point, Position, Terrain } from "../../../shared/protocol/view.ts";
+import type { Point, Position, Terrain } from "../../../shared/protocol/space.ts";
 import { enemyRules } from "../../../shared/rules/rules.ts";
 import { isBreakable } from "../../../shared/space/breakables.ts";
 import { viewHalfWidth } from "../../../shared/space/geometry.ts";

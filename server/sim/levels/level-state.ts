@@ -1,5 +1,5 @@
 import type { Level } from "../../../shared/levels/level.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import { NEVER } from "../../../shared/time/ticks.ts";
 import { newSpawnerState, type SpawnerState } from "./spawner-state.ts";
 

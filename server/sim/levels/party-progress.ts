@@ -1,5 +1,5 @@
 import { isAirborne, isStanding } from "../../../shared/hero/status.ts";
-import type { Position } from "../../../shared/protocol/view.ts";
+import type { Position } from "../../../shared/protocol/space.ts";
 import { STEP_HEIGHT } from "../../../shared/space/floors.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { isLane } from "../../../shared/space/terrain.ts";

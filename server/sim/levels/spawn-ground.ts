@@ -1,6 +1,6 @@
 import type { LevelLayout } from "../../../shared/levels/level-layout.ts";
 import type { EnemyKind } from "../../../shared/protocol/names.ts";
-import type { Position } from "../../../shared/protocol/view.ts";
+import type { Position } from "../../../shared/protocol/space.ts";
 import { enemyRules } from "../../../shared/rules/rules.ts";
 import { floorBelow, walkableSpan } from "../../../shared/space/floors.ts";
 import { clamp } from "../../../shared/space/geometry.ts";

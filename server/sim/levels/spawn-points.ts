@@ -1,5 +1,5 @@
 import type { LevelLayout } from "../../../shared/levels/level-layout.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
 
 /** A figure is out of view once its centre is this far past the edge, in px. */

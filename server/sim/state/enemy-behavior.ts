@@ -1,6 +1,6 @@
 import type { Pattern } from "../../../shared/content/attack.ts";
 import type { EnemyKind, HeroAttack } from "../../../shared/protocol/names.ts";
-import type { Point, Terrain } from "../../../shared/protocol/view.ts";
+import type { Point, Terrain } from "../../../shared/protocol/space.ts";
 import type { Run } from "./run.ts";
 import type { Enemy, Hero } from "./world.ts";
 

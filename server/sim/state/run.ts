@@ -5,7 +5,7 @@ import type { AttackTiming } from "../../../shared/hero/context.ts";
 import type { GameEvent } from "../../../shared/protocol/events.ts";
 import type { AbilityId, Build, Choice, ChoiceRefusal } from "../../../shared/protocol/growth.ts";
 import type { EnemyKind, HeroAct, HeroAttack, HitMove, Strength } from "../../../shared/protocol/names.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import type { TempoMap } from "../../../shared/time/tempo-map.ts";
 import type { AbilityBehavior } from "./ability-behavior.ts";

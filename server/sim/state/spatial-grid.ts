@@ -1,5 +1,5 @@
 import { extraRadius } from "../../../shared/hero/melee.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import type { TempoMap } from "../../../shared/time/tempo-map.ts";
 import { MAX_LAG_TICKS, TICK_MS } from "../../../shared/time/ticks.ts";
 import { findEnemy, type Enemy, type World } from "./world.ts";

@@ -3,7 +3,20 @@ import type { RoomView, VisitView } from "../../../shared/protocol/expedition.ts
 import type { AbilityId } from "../../../shared/protocol/growth.ts";
 import type { EnemyLink } from "../../../shared/protocol/links.ts";
 import { MAX_HEROES, type EnemyMove, type Mode, type Outcome, type Phase } from "../../../shared/protocol/names.ts";
-import type * as View from "../../../shared/protocol/view.ts";
+import type { EnemyView, MoveSegment } from "../../../shared/protocol/actors.ts";
+import type { MeleeHitboxView, SeekerView, VolleyView } from "../../../shared/protocol/attacks.ts";
+import type { Terrain } from "../../../shared/protocol/space.ts";
+import type {
+  AnchorView,
+  FieldView,
+  GateView,
+  GoalView,
+  PickupView,
+  RoundView,
+  UpgradeStepView,
+  WarningView,
+  WorldView,
+} from "../../../shared/protocol/view.ts";
 import { settleFields } from "../../../shared/settle-fields.ts";
 import type { Mutable } from "../../../shared/space/geometry.ts";
 import { terrainOf } from "../../../shared/space/terrain.ts";
@@ -40,7 +53,7 @@ export interface Travel {
   readonly hop: number;
 }
 
-export interface Enemy<Memory = unknown> extends Mutable<View.EnemyView> {
+export interface Enemy<Memory = unknown> extends Mutable<EnemyView> {
   /** Damage stops here. Above 0, it cannot be killed. */
   minHp: number;
   readonly spawnTick: number;
@@ -48,11 +61,11 @@ export interface Enemy<Memory = unknown> extends Mutable<View.EnemyView> {
   invulnerableFromTick: number;
   /** Where it has been, for timelines that trail. See world/position-history.ts. */
   readonly pastPositions: number[];
-  pastSegments: View.MoveSegment[];
+  pastSegments: MoveSegment[];
   /** It never leaves this. Undefined means the world's terrain. */
-  ground: View.Terrain | undefined;
+  ground: Terrain | undefined;
   /** On terrain with features, the part of that which it can walk on just now. See enemies/footing.ts. */
-  footing: View.Terrain | undefined;
+  footing: Terrain | undefined;
   /** When it lost its floor, or `NEVER` while it has one. */
   fallTick: number;
   travel: Travel | undefined;
@@ -77,10 +90,10 @@ export interface Enemy<Memory = unknown> extends Mutable<View.EnemyView> {
   memory: Memory;
 }
 
-export type MeleeHitbox = Mutable<View.MeleeHitboxView>;
-export type Seeker = Mutable<View.SeekerView>;
+export type MeleeHitbox = Mutable<MeleeHitboxView>;
+export type Seeker = Mutable<SeekerView>;
 
-export interface Volley extends Mutable<View.VolleyView> {
+export interface Volley extends Mutable<VolleyView> {
   readonly endTick: number;
   /** Set for a hero's volley. */
   readonly timing: AttackTiming | undefined;
@@ -90,7 +103,7 @@ export interface Volley extends Mutable<View.VolleyView> {
   readonly contacts: Record<number, number>;
 }
 
-export interface Pickup extends View.PickupView {
+export interface Pickup extends PickupView {
   /** The ability that is shown when it is taken, if one made it. */
   readonly ability?: AbilityId;
 }
@@ -102,13 +115,13 @@ export interface BeatSweeps {
 }
 
 /** The state of a run, apart from its director's. */
-export interface World extends View.WorldView {
+export interface World extends WorldView {
   tick: number;
   phase: Phase;
   flipTick: number;
   /** It is replaced, never changed in place. */
-  timingPoints: View.WorldView["timingPoints"];
-  anchor: Mutable<View.AnchorView> | undefined;
+  timingPoints: WorldView["timingPoints"];
+  anchor: Mutable<AnchorView> | undefined;
   heroes: Hero[];
   /** In the order of their ids. */
   enemies: Enemy[];
@@ -116,19 +129,19 @@ export interface World extends View.WorldView {
   hitboxes: MeleeHitbox[];
   volleys: Volley[];
   seekers: Seeker[];
-  warnings: Mutable<View.WarningView>[];
+  warnings: Mutable<WarningView>[];
   pickups: Pickup[];
-  fields: View.FieldView[];
-  calls: View.WorldView["calls"];
-  round: View.RoundView | undefined;
-  upgradeStep: View.UpgradeStepView | undefined;
+  fields: FieldView[];
+  calls: WorldView["calls"];
+  round: RoundView | undefined;
+  upgradeStep: UpgradeStepView | undefined;
   /** The ticks spent in upgrade steps, which the run's time limit leaves out. */
   upgradeTicks: number;
   room: RoomView | undefined;
   visit: VisitView | undefined;
-  terrain: View.Terrain;
-  gate: Mutable<View.GateView> | undefined;
-  goal: View.GoalView;
+  terrain: Terrain;
+  gate: Mutable<GateView> | undefined;
+  goal: GoalView;
   outcome: Outcome | undefined;
   lastId: number;
   /** What the spatial grid indexes, with the latest beat first. */

@@ -1,5 +1,5 @@
 import type { GoalId } from "../../../shared/protocol/names.ts";
-import type { Position } from "../../../shared/protocol/view.ts";
+import type { Position } from "../../../shared/protocol/space.ts";
 import { tickToMs } from "../../../shared/time/ticks.ts";
 import type { Run } from "../state/run.ts";
 

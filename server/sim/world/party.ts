@@ -1,6 +1,6 @@
 import { isStanding } from "../../../shared/hero/status.ts";
 import type { EnemyKind } from "../../../shared/protocol/names.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import { FIGHT_HEIGHT } from "../../../shared/space/floors.ts";
 import { lengthOf } from "../../../shared/space/geometry.ts";
 import type { Run } from "../state/run.ts";

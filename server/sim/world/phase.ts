@@ -1,5 +1,5 @@
 import type { Phase } from "../../../shared/protocol/names.ts";
-import type { Point } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
 import { otherPhase } from "../../../shared/rules/strength.ts";
 import { terrainOf } from "../../../shared/space/terrain.ts";
 import { settleBeatOf } from "../../../shared/time/anchor-timing.ts";

@@ -1,6 +1,7 @@
 import { targetOf } from "../../../shared/combat/hits-on-enemies.ts";
 import type { Target } from "../../../shared/hero/context.ts";
-import type { MoveSegment, Position } from "../../../shared/protocol/view.ts";
+import type { MoveSegment } from "../../../shared/protocol/actors.ts";
+import type { Position } from "../../../shared/protocol/space.ts";
 import type { Mutable } from "../../../shared/space/geometry.ts";
 import { positionOnSegment } from "../../../shared/space/segment.ts";
 import { MAX_LAG_TICKS } from "../../../shared/time/ticks.ts";

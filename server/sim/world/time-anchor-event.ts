@@ -1,5 +1,6 @@
 import type { AnchorCause } from "../../../shared/protocol/names.ts";
-import type { AnchorView, Point } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
+import type { AnchorView } from "../../../shared/protocol/view.ts";
 import type { Mutable } from "../../../shared/space/geometry.ts";
 import { settleBeatOf } from "../../../shared/time/anchor-timing.ts";
 import { tickToMs } from "../../../shared/time/ticks.ts";

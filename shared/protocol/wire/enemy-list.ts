@@ -1,4 +1,4 @@
-import type { EnemyView, MoveSegment } from "../view.ts";
+import type { EnemyView, MoveSegment } from "../actors.ts";
 import { float, intDelta, interned, point, snorm8, struct, varint, type Codec, type Codecs } from "./codecs.ts";
 import { ListDelta } from "./list-delta.ts";
 

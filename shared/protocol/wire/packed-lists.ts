@@ -1,13 +1,6 @@
-import type {
-  DamageSpec,
-  FieldView,
-  MeleeHitboxView,
-  PickupView,
-  Point,
-  SeekerView,
-  VolleyView,
-  WarningView,
-} from "../view.ts";
+import type { DamageSpec, MeleeHitboxView, SeekerView, VolleyView } from "../attacks.ts";
+import type { Point } from "../space.ts";
+import type { FieldView, PickupView, WarningView } from "../view.ts";
 import { arrayOf, bool, float, intDelta, interned, optional, point, struct } from "./codecs.ts";
 import { enemyList } from "./enemy-list.ts";
 import { ListDelta } from "./list-delta.ts";

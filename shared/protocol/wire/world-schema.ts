@@ -1,5 +1,6 @@
 import { t } from "@colyseus/schema";
-import type { AnchorView, GateView, GoalView, HeroView, RoundView, UpgradeStepView, WorldView } from "../view.ts";
+import type { HeroView } from "../actors.ts";
+import type { AnchorView, GateView, GoalView, RoundView, UpgradeStepView, WorldView } from "../view.ts";
 import type { PackedKey } from "./packed-lists.ts";
 import { boolean, float32, json, node, number, optional, string } from "./schema-binding.ts";
 

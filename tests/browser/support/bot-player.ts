@@ -2,7 +2,8 @@ import type { Button } from "../../../client/input/bindings.ts";
 import { Bot } from "../../../server/bots/bot.ts";
 import { parseBotSpec } from "../../../server/bots/spec.ts";
 import { tickAt, TICKS_PER_SECOND, tickToMs } from "../../../shared/time/ticks.ts";
-import type { Point, WorldView } from "../../../shared/protocol/view.ts";
+import type { Point } from "../../../shared/protocol/space.ts";
+import type { WorldView } from "../../../shared/protocol/view.ts";
 import { median, until, wallMs } from "./clock.ts";
 import type { BrowserRun } from "./run.ts";
 

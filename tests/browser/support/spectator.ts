@@ -4,7 +4,7 @@ import { connect } from "../../../client/net/connect.ts";
 import type { RoomSession } from "../../../client/net/room-session.ts";
 import { MAX_LAG_TICKS, tickToMs } from "../../../shared/time/ticks.ts";
 import type { EventOf, EventType, GameEvent } from "../../../shared/protocol/events.ts";
-import type { HeroView } from "../../../shared/protocol/view.ts";
+import type { HeroView } from "../../../shared/protocol/actors.ts";
 import { until } from "./clock.ts";
 
 /** A spectator is shown the run this much later than its player. Looking as far ahead undoes that. */

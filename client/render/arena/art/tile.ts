@@ -1,4 +1,4 @@
-import type { Rect } from "../../../../shared/protocol/view.ts";
+import type { Rect } from "../../../../shared/protocol/space.ts";
 import type { Painter, SceneryArt } from "../../scenery/painter.ts";
 
 /** A tile is painted this far past its edges, in px, since filtering and ripples read there. */

@@ -1,4 +1,4 @@
-import type { Rect } from "../../../../shared/protocol/view.ts";
+import type { Rect } from "../../../../shared/protocol/space.ts";
 import type { Path } from "./paths.ts";
 
 export const INK = "#120c1c";

@@ -1,5 +1,5 @@
 import { CanvasSource, Rectangle, Texture } from "pixi.js";
-import type { Rect } from "../../../../shared/protocol/view.ts";
+import type { Rect } from "../../../../shared/protocol/space.ts";
 import { createCanvas } from "../../paths.ts";
 import { GUTTER, texels } from "./packing.ts";
 import { trimmedRects } from "./trim.ts";

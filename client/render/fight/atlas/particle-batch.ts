@@ -1,5 +1,5 @@
 import { ParticleContainer, Texture, type IParticle } from "pixi.js";
-import type { Rect } from "../../../../shared/protocol/view.ts";
+import type { Rect } from "../../../../shared/protocol/space.ts";
 import type { Shape } from "../art/shape.ts";
 import type { SpriteBatch } from "../batch.ts";
 

@@ -1,4 +1,4 @@
-import type { Rect } from "../../../../shared/protocol/view.ts";
+import type { Rect } from "../../../../shared/protocol/space.ts";
 import { coverPainted, ROW_COST, type Pixels } from "../../scenery/coverage.ts";
 
 /** One more rectangle costs a software renderer as much as filling this many texels. */

@@ -1,4 +1,5 @@
-import type { Flight, Point } from "../../../../shared/protocol/view.ts";
+import type { Flight } from "../../../../shared/protocol/attacks.ts";
+import type { Point } from "../../../../shared/protocol/space.ts";
 import { lengthOf } from "../../../../shared/space/geometry.ts";
 import { SHAPES } from "../art/shapes.ts";
 import { mix, progress, smooth } from "../easing.ts";

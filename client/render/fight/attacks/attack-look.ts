@@ -1,6 +1,6 @@
 import type { Hazard, HazardState } from "../../../../shared/levels/hazards.ts";
 import type { Strength } from "../../../../shared/protocol/names.ts";
-import type { Flight, MeleeHitboxView, VolleyView } from "../../../../shared/protocol/view.ts";
+import type { Flight, MeleeHitboxView, VolleyView } from "../../../../shared/protocol/attacks.ts";
 import type { Path } from "../art/paths.ts";
 import { flat, shape, type Shape } from "../art/shape.ts";
 import { inked, inkedLine } from "../art/shapes.ts";

@@ -1,4 +1,5 @@
-import type { Point, Position, VolleyView } from "../../../../shared/protocol/view.ts";
+import type { VolleyView } from "../../../../shared/protocol/attacks.ts";
+import type { Point, Position } from "../../../../shared/protocol/space.ts";
 import { isSpent } from "../../../../shared/space/flight.ts";
 import { isCoverBetween, raycast } from "../../../../shared/space/terrain.ts";
 import { TICKS_PER_SECOND } from "../../../../shared/time/ticks.ts";

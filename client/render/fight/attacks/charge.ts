@@ -1,4 +1,4 @@
-import type { Point } from "../../../../shared/protocol/view.ts";
+import type { Point } from "../../../../shared/protocol/space.ts";
 import { SHAPES } from "../art/shapes.ts";
 import { fraction, slowDown, TURN } from "../easing.ts";
 import type { EnemyFigure } from "../enemies/enemy-figure.ts";

@@ -1,4 +1,5 @@
-import type { MeleeHitboxView, Rect } from "../../../../shared/protocol/view.ts";
+import type { MeleeHitboxView } from "../../../../shared/protocol/attacks.ts";
+import type { Rect } from "../../../../shared/protocol/space.ts";
 import { REACH_BEHIND } from "../../../../shared/space/hitbox.ts";
 import { LARGE, SHAPES, UNIT } from "../art/shapes.ts";
 import { EFFECT_SHAPES } from "../art/effect-shapes.ts";

@@ -1,4 +1,4 @@
-import type { MeleeHitboxView } from "../../../../shared/protocol/view.ts";
+import type { MeleeHitboxView } from "../../../../shared/protocol/attacks.ts";
 import { connectDelay } from "../../../../shared/time/grading.ts";
 import { LARGE, SHAPES } from "../art/shapes.ts";
 import { NO_TINT } from "../batch.ts";

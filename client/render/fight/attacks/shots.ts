@@ -1,6 +1,6 @@
 import { plannedFlight } from "../../../../content/catalog.ts";
 import type { Strength } from "../../../../shared/protocol/names.ts";
-import type { VolleyView } from "../../../../shared/protocol/view.ts";
+import type { VolleyView } from "../../../../shared/protocol/attacks.ts";
 import { strengthIn } from "../../../../shared/rules/strength.ts";
 import { blankShot, isSpent, placeShot } from "../../../../shared/space/flight.ts";
 import { distanceBetween } from "../../../../shared/space/geometry.ts";

@@ -1,4 +1,4 @@
-import type { MeleeHitboxView } from "../../../../shared/protocol/view.ts";
+import type { MeleeHitboxView } from "../../../../shared/protocol/attacks.ts";
 import { REACH_BEHIND } from "../../../../shared/space/hitbox.ts";
 import { connectDelay } from "../../../../shared/time/grading.ts";
 import { NEVER } from "../../../../shared/time/ticks.ts";

@@ -1,4 +1,4 @@
-import type { MeleeHitboxView } from "../../../../shared/protocol/view.ts";
+import type { MeleeHitboxView } from "../../../../shared/protocol/attacks.ts";
 import { hitboxCovers, REACH_BEHIND } from "../../../../shared/space/hitbox.ts";
 import { EFFECT_SHAPES } from "../art/effect-shapes.ts";
 import { LARGE, SHAPES, UNIT } from "../art/shapes.ts";

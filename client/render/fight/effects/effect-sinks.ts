@@ -1,4 +1,4 @@
-import type { Point } from "../../../../shared/protocol/view.ts";
+import type { Point } from "../../../../shared/protocol/space.ts";
 import { NO_TINT } from "../batch.ts";
 import type { HeroFigure } from "../heroes/hero-figure.ts";
 import type { RenderScene } from "../scene.ts";

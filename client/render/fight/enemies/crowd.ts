@@ -1,4 +1,4 @@
-import type { Point } from "../../../../shared/protocol/view.ts";
+import type { Point } from "../../../../shared/protocol/space.ts";
 import { lengthOf } from "../../../../shared/space/geometry.ts";
 
 /** Figures nearer each other than this are pushed apart, in px. */

@@ -1,5 +1,5 @@
 import type { Phase } from "../../../../shared/protocol/names.ts";
-import type { EnemyView } from "../../../../shared/protocol/view.ts";
+import type { EnemyView } from "../../../../shared/protocol/actors.ts";
 import { mixColours, type Palette } from "../../palette.ts";
 import type { SpriteBatch } from "../batch.ts";
 import { progress } from "../easing.ts";

@@ -1,6 +1,7 @@
 import type { GameEvent } from "../../../../shared/protocol/events.ts";
 import type { Phase, Strength } from "../../../../shared/protocol/names.ts";
-import type { EnemyView, WarningView } from "../../../../shared/protocol/view.ts";
+import type { EnemyView } from "../../../../shared/protocol/actors.ts";
+import type { WarningView } from "../../../../shared/protocol/view.ts";
 import type { Rules } from "../../../../shared/rules/rules.ts";
 import type { Palette } from "../../palette.ts";
 import type { Shape } from "../art/shape.ts";

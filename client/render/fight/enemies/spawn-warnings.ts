@@ -1,4 +1,5 @@
-import type { Point, WarningView } from "../../../../shared/protocol/view.ts";
+import type { Point } from "../../../../shared/protocol/space.ts";
+import type { WarningView } from "../../../../shared/protocol/view.ts";
 import { strengthIn } from "../../../../shared/rules/strength.ts";
 import { enemyInfo, type EnemyInfo } from "../../enemy-info.ts";
 import { EFFECT_SHAPES } from "../art/effect-shapes.ts";

@@ -1,6 +1,6 @@
 import { airTicks } from "../../../../shared/hero/stats.ts";
 import { isAirborne, isDashing, isDown, isOverheated, isRooted, isStunned } from "../../../../shared/hero/status.ts";
-import type { HeroView } from "../../../../shared/protocol/view.ts";
+import type { HeroView } from "../../../../shared/protocol/actors.ts";
 import { msToTicks } from "../../../../shared/time/ticks.ts";
 import { beatsBetween, revivalShare } from "../../beats.ts";
 import type { ClipTarget } from "../rig/clip-player.ts";

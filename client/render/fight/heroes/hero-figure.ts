@@ -1,7 +1,7 @@
 import { strikeReach } from "../../../../shared/hero/stats.ts";
 import { isDashing, isDown, isOverheated } from "../../../../shared/hero/status.ts";
 import type { Grade } from "../../../../shared/protocol/names.ts";
-import type { HeroView } from "../../../../shared/protocol/view.ts";
+import type { HeroView } from "../../../../shared/protocol/actors.ts";
 import { TICK_MS, tickToMs } from "../../../../shared/time/ticks.ts";
 import { beatsBetween, currentBeatMs } from "../../beats.ts";
 import { mixColours, seatColour } from "../../palette.ts";

@@ -1,4 +1,4 @@
-import type { EnemyView } from "../../../../shared/protocol/view.ts";
+import type { EnemyView } from "../../../../shared/protocol/actors.ts";
 import type { Frame } from "../../../frame.ts";
 import { beatsSince } from "../../beats.ts";
 import { progress, slowDown, smooth, speedUp } from "../easing.ts";

@@ -1,5 +1,5 @@
 import { isWindUp } from "../../../../shared/protocol/names.ts";
-import type { EnemyView } from "../../../../shared/protocol/view.ts";
+import type { EnemyView } from "../../../../shared/protocol/actors.ts";
 import { beatsBetween } from "../../beats.ts";
 import { linear, progress, slowDown, smooth, speedUp } from "../easing.ts";
 import type { RenderScene } from "../scene.ts";

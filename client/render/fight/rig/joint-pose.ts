@@ -1,6 +1,6 @@
 import { answerBeatOf, drummedBeatOf } from "../../../../shared/protocol/call.ts";
 import { isWindUp } from "../../../../shared/protocol/names.ts";
-import type { EnemyView } from "../../../../shared/protocol/view.ts";
+import type { EnemyView } from "../../../../shared/protocol/actors.ts";
 import { mix, progress, pulse, slowDown, smooth, TURN } from "../easing.ts";
 import type { RenderScene } from "../scene.ts";
 import { drawnWeight, followThroughWeight, isWalking, struckWeight } from "./attack-timing.ts";

@@ -17,7 +17,9 @@ import {
   type RenderScene,
 } from "../../../../client/render/look-api.ts";
 import { isDown } from "../../../../shared/hero/status.ts";
-import type { FieldView, HeroView, Point } from "../../../../shared/protocol/view.ts";
+import type { HeroView } from "../../../../shared/protocol/actors.ts";
+import type { Point } from "../../../../shared/protocol/space.ts";
+import type { FieldView } from "../../../../shared/protocol/view.ts";
 import { distanceBetween } from "../../../../shared/space/geometry.ts";
 import { extendTrail, LONGEST_STRIDE, STRIDE_TICKS, type TrailPoint } from "../../../../shared/space/loops.ts";
 import magicAbyss from "../definition.ts";

@@ -1,5 +1,5 @@
 import type { Platform, Span } from "../../../../shared/protocol/features.ts";
-import type { Terrain } from "../../../../shared/protocol/view.ts";
+import type { Terrain } from "../../../../shared/protocol/space.ts";
 import { floorBelow, isBridge, walkableSpan } from "../../../../shared/space/floors.ts";
 import { otherPhase } from "../../../../shared/rules/strength.ts";
 

@@ -3,7 +3,7 @@ import { becomeInvulnerable, face, setAct, setState, stop } from "../../../../se
 import type { Run } from "../../../../server/sim/state/run.ts";
 import type { Enemy } from "../../../../server/sim/state/world.ts";
 import type { EnemyState } from "../../../../shared/protocol/names.ts";
-import type { Position } from "../../../../shared/protocol/view.ts";
+import type { Position } from "../../../../shared/protocol/space.ts";
 import { PIT_DEPTH } from "../../../../shared/space/floors.ts";
 import { arcHeight, clamp } from "../../../../shared/space/geometry.ts";
 import { clearOfCover, terrainOf } from "../../../../shared/space/terrain.ts";

@@ -11,7 +11,7 @@ import {
   type RenderScene,
 } from "../../../../client/render/look-api.ts";
 import { isWindUp } from "../../../../shared/protocol/names.ts";
-import type { EnemyView } from "../../../../shared/protocol/view.ts";
+import type { EnemyView } from "../../../../shared/protocol/actors.ts";
 
 /** A chaser's whole pose. Angles are in radians, clockwise for a chaser that faces right. */
 export interface ChaserPose {

@@ -14,7 +14,8 @@ import {
   type PlannedShots,
   type ShotGroup,
 } from "../../../../client/render/look-api.ts";
-import type { Flight, Point, VolleyView } from "../../../../shared/protocol/view.ts";
+import type { Flight, VolleyView } from "../../../../shared/protocol/attacks.ts";
+import type { Point } from "../../../../shared/protocol/space.ts";
 import { blankShot, flightEndTick, isSpent, placeShot } from "../../../../shared/space/flight.ts";
 import { clamp, lengthOf } from "../../../../shared/space/geometry.ts";
 import { AFFIX_ART, SOFT_SHADOW } from "./affix-art.ts";

@@ -12,7 +12,7 @@ import {
   type Rig,
   type SpriteBatch,
 } from "../../../../client/render/look-api.ts";
-import type { Point } from "../../../../shared/protocol/view.ts";
+import type { Point } from "../../../../shared/protocol/space.ts";
 import { distanceBetween } from "../../../../shared/space/geometry.ts";
 import { anchor, ANCHOR_LENGTH, ANCHOR_RING } from "./art.ts";
 

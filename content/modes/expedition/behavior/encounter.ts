@@ -5,7 +5,7 @@ import { partyNumbers } from "../../../../server/sim/world/party.ts";
 import { addWarning, takeDueWarnings } from "../../../../server/sim/world/spawn-warnings.ts";
 import type { StopView } from "../../../../shared/protocol/expedition.ts";
 import type { EnemyKind } from "../../../../shared/protocol/names.ts";
-import type { Point } from "../../../../shared/protocol/view.ts";
+import type { Point } from "../../../../shared/protocol/space.ts";
 import { enemyRules } from "../../../../shared/rules/rules.ts";
 import { headingAt } from "../../../../shared/space/angles.ts";
 import { clearOfCover, moveBody } from "../../../../shared/space/terrain.ts";

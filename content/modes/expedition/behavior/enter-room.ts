@@ -2,7 +2,7 @@ import { teleport } from "../../../../server/sim/heroes/hero-timeline.ts";
 import type { Run } from "../../../../server/sim/state/run.ts";
 import type { RoomView, StopView } from "../../../../shared/protocol/expedition.ts";
 import { MAX_HEROES } from "../../../../shared/protocol/names.ts";
-import type { Point } from "../../../../shared/protocol/view.ts";
+import type { Point } from "../../../../shared/protocol/space.ts";
 import { headingAt } from "../../../../shared/space/angles.ts";
 import { stockAltar } from "./boons.ts";
 import { layoutOf, stopsAfter } from "../route.ts";

@@ -1,6 +1,6 @@
 import type { Run } from "../../../../server/sim/state/run.ts";
 import { isMoving } from "../../../../server/sim/world/party.ts";
-import type { Point, Rect } from "../../../../shared/protocol/view.ts";
+import type { Point, Rect } from "../../../../shared/protocol/space.ts";
 import { distanceBetween, lengthOf, nearestTo } from "../../../../shared/space/geometry.ts";
 
 // A hero who laps the arena along its edge trails the whole horde and meets none of it. So groups come in its way.

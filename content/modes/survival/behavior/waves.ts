@@ -2,7 +2,7 @@ import type { Run } from "../../../../server/sim/state/run.ts";
 import { partyFactor } from "../../../../server/sim/world/party.ts";
 import { addWarning, takeDueWarnings } from "../../../../server/sim/world/spawn-warnings.ts";
 import type { Phase } from "../../../../shared/protocol/names.ts";
-import type { Point } from "../../../../shared/protocol/view.ts";
+import type { Point } from "../../../../shared/protocol/space.ts";
 import { Random, type RandomState } from "../../../../shared/random.ts";
 import { headingAt } from "../../../../shared/space/angles.ts";
 import { lengthOf } from "../../../../shared/space/geometry.ts";

@@ -10,7 +10,7 @@ import {
   type Painter,
   type Tile,
 } from "../../../../client/render/setting-api.ts";
-import type { Point } from "../../../../shared/protocol/view.ts";
+import type { Point } from "../../../../shared/protocol/space.ts";
 import { materialsOf } from "./tones.ts";
 
 /** A bay is one tile of the floor. These are in px. */

@@ -16,7 +16,7 @@ import {
   type SceneryArt,
   type StageContext,
 } from "../../../../client/render/setting-api.ts";
-import type { Rect } from "../../../../shared/protocol/view.ts";
+import type { Rect } from "../../../../shared/protocol/space.ts";
 import { FURNACE_GAP } from "./furnaces.ts";
 import { materialsOf } from "./tones.ts";
 
