@@ -28,9 +28,24 @@ export const isNearAnswer = ({ world }: Run, beat: number): boolean =>
 export const canCall = ({ world, tempo }: Run, beat: number): boolean =>
   tempo.nextBarBeat(beat + 1) === beat + 1 && world.calls.every((call) => calls.answerEndOf(call) <= beat + 1);
 
+/** At a fast tempo a low note can come before a hero who jumped the last can jump again. Such a note is left out. */
+function playableNotes({ rules, tempo }: Run, call: calls.CallView): calls.CallNote[] {
+  const { ms, recoveryMs } = rules.hero.jump;
+  let readyMs = -Infinity;
+  return call.notes.filter((note) => {
+    if (!note.isLow) return true;
+    const atMs = tickToMs(tempo.tickOf(calls.answerBeatOf(call, note)));
+    if (atMs < readyMs) return false;
+    readyMs = atMs + ms + recoveryMs;
+    return true;
+  });
+}
+
 /** The enemy drums this rhythm from the next beat. `notesOf` gives the notation. */
-export function startCall({ world }: Run, { id }: Enemy, rhythm: string, beat: number): void {
-  world.calls = [...world.calls, { id: nextId(world), source: id, startBeat: beat + 1, notes: notesOf(rhythm) }];
+export function startCall(run: Run, { id }: Enemy, rhythm: string, beat: number): void {
+  const { world } = run;
+  const call = { id: nextId(world), source: id, startBeat: beat + 1, notes: notesOf(rhythm) };
+  world.calls = [...world.calls, { ...call, notes: playableNotes(run, call) }];
 }
 
 /** Each mark is centred on a hero, and is wider than it can run in the time. */

@@ -7,10 +7,10 @@ import { level } from "../../server/sim/fight.ts";
 import { course } from "../../server/sim/levels/course.ts";
 
 /** These enemies against heroes who cannot die. */
-function against(enemies, { phase = "past", terrain = {}, party = 1 } = {}) {
+function against(enemies, { phase = "past", terrain = {}, party = 1, bpm = 132 } = {}) {
   const actions = [{ do: "phase", phase }, ...enemies.map((enemy) => ({ do: "spawn", x: 900, ...enemy }))];
   const stages = [{ goal: "fight", actions, until: { type: "kills", count: enemies.length } }];
-  const fight = level({ mode: course(terrain, stages, { tempo: { bpm: 132 }, entrance: { x: 700 } }), party });
+  const fight = level({ mode: course(terrain, stages, { tempo: { bpm }, entrance: { x: 700 } }), party });
   for (const hero of fight.world.heroes) fight.protect(undefined, hero);
   return fight;
 }
@@ -54,6 +54,19 @@ describe("a call", () => {
 
     expect([...landed.values()]).toEqual(asked);
     expect(calls.map(({ startBeat }) => startBeat % 4)).toEqual(calls.map(() => 0));
+  });
+
+  test.each(["past", "future"])("in the %s has low notes two beats apart only while both can be jumped", (phase) => {
+    const leastGap = (bpm) => {
+      const fight = against([DRUMMER], { phase, bpm });
+      const gaps = Array.from({ length: 6 }, () => nextCall(fight)).flatMap(({ notes }) => {
+        const beats = notes.filter(({ isLow }) => isLow).map(({ beat }) => beat);
+        return beats.slice(1).map((beat, index) => beat - beats[index]);
+      });
+      return Math.min(...gaps);
+    };
+    expect(leastGap(157)).toBe(2);
+    expect(leastGap(165)).toBeGreaterThan(2);
   });
 
   test("that is played back costs nothing, and hurts the drummer", () => {
