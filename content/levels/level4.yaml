@@ -55,7 +55,16 @@ gate: { x: 2020, z: 2340, drawThroughBeats: 6 }
 hazards:
   - { attack: swingingBell, left: 760, right: 980, cycleBeats: 6, toward: left, until: bells }
   - { attack: swingingBell, left: 1160, right: 1380, cycleBeats: 3, toward: left, until: bells }
-  - { attack: swingingBell, left: 1340, right: 1560, z: 180, cycleBeats: 3, from: stair, until: stair, hurtsEnemies: true }
+  - {
+      attack: swingingBell,
+      left: 1340,
+      right: 1560,
+      z: 180,
+      cycleBeats: 3,
+      from: stair,
+      until: stair,
+      hurtsEnemies: true,
+    }
   - { attack: swingingBell, left: 900, right: 1120, z: 450, cycleBeats: 3, from: hoist, until: hoist }
   - { attack: swingingBell, left: 620, right: 840, z: 695, cycleBeats: 6, toward: left, from: hoist, until: hoist }
   - { attack: swingingBell, left: 400, right: 620, z: 900, cycleBeats: 6, strikes: [3], from: hoist, until: hoist }
@@ -63,7 +72,16 @@ hazards:
   - { attack: swingingBell, left: 1290, right: 1510, z: 1080, cycleBeats: 3, from: beams, until: beams }
   - { attack: swingingBell, left: 680, right: 900, z: 1170, cycleBeats: 3, from: beams, until: beams }
   - { attack: swingingBell, left: 1040, right: 1260, z: 1440, cycleBeats: 6, strikes: [3], from: beams, until: weights }
-  - { attack: swingingBell, left: 1620, right: 1900, z: 1440, cycleBeats: 6, strikes: [3], from: weights, until: weights }
+  - {
+      attack: swingingBell,
+      left: 1620,
+      right: 1900,
+      z: 1440,
+      cycleBeats: 6,
+      strikes: [3],
+      from: weights,
+      until: weights,
+    }
   - {
       attack: swingingBell,
       left: 1350,
@@ -190,13 +208,20 @@ warningBeats: 3
 difficulties:
   1: { threat: { damage: 0.4 }, campaign: { checkpointHeal: 0.8 } }
   easy:
-    threat: { damage: 0.455, hp: 0.94 }
+    threat: { damage: 0.465, hp: 0.94 }
     beat: { goodMs: 126 }
     hero: { hitGraceMs: 300 }
     anchor: { warningBeats: 4 }
     campaign: { checkpointHeal: 0.7, linkSlackBeats: 2 }
     enemies: { belfryBat: { dazedBeats: 4 } }
-  3: { threat: { damage: 0.48 }, beat: { goodMs: 124 }, hero: { hitGraceMs: 280 }, enemies: { belfryBat: { dazedBeats: 4 } }, campaign: { checkpointHeal: 0.7 } }
+  3:
+    {
+      threat: { damage: 0.48 },
+      beat: { goodMs: 124 },
+      hero: { hitGraceMs: 280 },
+      enemies: { belfryBat: { dazedBeats: 4 } },
+      campaign: { checkpointHeal: 0.7 },
+    }
   4: { threat: { damage: 0.94 } }
   normal: { threat: { damage: 0.985 } }
   6: { threat: { damage: 1.24 } }

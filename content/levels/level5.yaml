@@ -278,7 +278,7 @@ challenge:
   - { count: seconds, atMost: 210 }
 
 difficulties:
-  1: { threat: { damage: 0.225 }, campaign: { checkpointHeal: 0.8 } }
+  1: { threat: { damage: 0.23 }, campaign: { checkpointHeal: 0.8 } }
   easy:
     threat: { damage: 0.273, hp: 0.9 }
     beat: { goodMs: 126 }
@@ -288,7 +288,7 @@ difficulties:
     enemies: { stoker: { restBeats: 6 }, welder: { restBeats: 7 } }
     level5: { reinforcementBeats: 11 }
   3: { threat: { damage: 0.315 } }
-  4: { threat: { damage: 0.82 } }
+  4: { threat: { damage: 0.835 } }
   6: { threat: { damage: 1.49 } }
   7: { threat: { damage: 2.15 } }
   hard:
