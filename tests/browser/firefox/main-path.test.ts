@@ -2,13 +2,20 @@ import { expect, test } from "vitest";
 import { DEFAULT_BINDINGS } from "../../../client/input/bindings.ts";
 import { BEAT_MS } from "../../standard-tempo.ts";
 import { useGame } from "../harness.ts";
-import { median, until } from "../support/clock.ts";
+import { median, until, wallMs } from "../support/clock.ts";
 import { drawingSeldom } from "../support/frames.ts";
 import { openTitle, button, spectate, judged, moved, untilServerCatchesUp, untilScreen } from "../support/run.ts";
 import { Spectator } from "../support/spectator.ts";
 
 /** On Hard one hit downs a hero, and no stand-in bot can kill the minion first. */
 const game = useGame([{ difficulties: { hard: { hero: { hp: 1 }, enemies: { melee: { hp: 1e6 } } } } }]);
+
+/** The length of every four beats in a row. The game skips a kick whose time passes in a stall, which leaves a double gap. */
+function barsAmong(kicks: readonly number[]): number[] {
+  const gaps = kicks.slice(1).map((atMs, index) => atMs - kicks[index]);
+  const isUnbroken = (first: number) => gaps.slice(first, first + 4).every((gap) => gap < 1.5 * BEAT_MS);
+  return kicks.slice(4).flatMap((atMs, first) => (isUnbroken(first) ? [atMs - kicks[first]] : []));
+}
 
 test("the title has its picture, and a click brings in the music at 120 BPM", async () => {
   const { page, audio } = await openTitle(game);
@@ -17,12 +24,12 @@ test("the title has its picture, and a click brings in the music at 120 BPM", as
 
   await button(page, "Play").click();
   // The title's fight is heard until the run starts, and its beats are not the run's.
-  await untilScreen(page, "run");
-  const first = audio.heard.kick.length;
-  const kicks = await until("nine kicks", () => audio.heard.kick.length > first + 8 && audio.heard.kick.slice(first));
+  await page.locator('html[data-goal="firstMinion"]').waitFor({ state: "attached" });
+  const startMs = wallMs();
+  const bars = () => barsAmong(audio.heard.kick.filter((atMs) => atMs > startMs && atMs < wallMs()));
+  await until("five bars of kicks", () => bars().length >= 5);
   // Firefox moves the context's time a buffer at a time, so one gap says little.
-  const barMs = median(kicks.slice(4).map((atMs, index) => atMs - kicks[index]));
-  expect(Math.round(barMs / (BEAT_MS / 4))).toBe(16);
+  expect(Math.round(median(bars()) / (BEAT_MS / 4))).toBe(16);
 });
 
 test("two pages play a co-op run to its Results, and its replay plays and seeks", async () => {
