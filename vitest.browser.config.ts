@@ -13,8 +13,13 @@ class LongestFirst extends BaseSequencer {
 export default defineConfig({
   test: {
     // These play in real time, so no more run at once than two cores can keep on the beat.
-    maxWorkers: 2,
+    maxWorkers: 3,
     sequence: { sequencer: LongestFirst },
+    globalSetup: "tests/build.ts",
+    setupFiles: "tests/threads.ts",
+    // Each file closes its server and its browser, so the files can share their imports.
+    isolate: false,
+    expect: { poll: { timeout: 45_000 } },
     testTimeout: 180_000,
     hookTimeout: 180_000,
     projects: [

@@ -40,6 +40,7 @@ const setupFiles = "tests/setup.ts";
 
 export default defineConfig({
   test: {
+    globalSetup: "tests/build.ts",
     // Generous, because a limit here only catches a hang. Speed is measured in bench/.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { installPaintGate } from "../../scripts/pictures/paint-gate.ts";
 import { useGame } from "./harness.ts";
 import { expectAccessible } from "./support/accessible.ts";
 import { BotPlayer } from "./support/bot-player.ts";
@@ -9,7 +8,7 @@ import { openTitle, button, spectate, untilScreen } from "./support/run.ts";
 const game = useGame([{ enemies: { hound: { hp: 1 } }, expedition: { warningBeats: 1, shard: { ms: 1000 } } }]);
 
 test("a player starts the day's Expedition, clears its first room and goes through a door", async () => {
-  const visitor = await openTitle(game, { settings: { upgradesExplained: true }, prepare: installPaintGate });
+  const visitor = await openTitle(game, { settings: { upgradesExplained: true } });
   const { page } = visitor;
   for (const name of ["Expedition", "Daily"]) await button(page, name).click();
   const [run] = await Promise.all([spectate(visitor), page.getByRole("heading", { name: "The shelter" }).waitFor()]);

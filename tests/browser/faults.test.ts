@@ -119,7 +119,7 @@ test("a hidden tab pauses a solo run, which resumes on the beat with no key stuc
 });
 
 test("play goes on through a lost WebGL context and a resize, and the picture comes back", async () => {
-  const run = await startLevel(game);
+  const run = await startLevel(game, { isPainted: true });
   const { page } = run;
   const canvas = page.locator("#stage canvas");
   await expectPicture(page);
@@ -140,10 +140,9 @@ test("play goes on through a lost WebGL context and a resize, and the picture co
   await expectOnTheBeat(run);
 });
 
-/** Frames 144 times a second. Software cannot paint that many, so the paint calls do nothing. */
+/** Frames 144 times a second. */
 function fastDisplay() {
   const FRAME_MS = 1000 / 144;
-  for (const name of ["drawElements", "drawArrays", "clear"]) WebGL2RenderingContext.prototype[name] = () => undefined;
   window.requestAnimationFrame = (callback) =>
     setTimeout(() => callback(performance.now()), Math.ceil(FRAME_MS - (performance.now() % FRAME_MS)));
   window.cancelAnimationFrame = (request) => clearTimeout(request);

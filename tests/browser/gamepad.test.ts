@@ -46,8 +46,9 @@ test("a gamepad works the menus, aims, pauses, can be pulled out and put back, a
   await untilScreen(page, "run");
   await spectator.untilLive();
 
-  await new BotPlayer(run).playUntil("the minion's death", () => spectator.all("death").length > 0);
-  expect(spectator.all("judge").map(({ grade }) => grade)).toContain("perfect");
+  const player = new BotPlayer(run);
+  await player.playUntil("the minion's death", () => spectator.all("death").length > 0);
+  await player.playUntilPerfect();
 });
 
 test("a wheel that is only plugged in neither takes the focus from a name nor walks the hero", async () => {

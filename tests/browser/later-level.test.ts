@@ -26,7 +26,7 @@ const nextPicture = (page: Page): Promise<{ mean: number[]; colours: number }> =
   );
 
 test("a later level is drawn in its own setting, and its first enemy is struck with the keyboard", async () => {
-  const visitor = await openTitle(game, { settings: { mode: "level2", allOpen: true } });
+  const visitor = await openTitle(game, { isPainted: true, settings: { mode: "level2", allOpen: true } });
   await visitor.page.locator("html[data-picture]").waitFor({ state: "attached" });
   const quay = await nextPicture(visitor.page);
   await button(visitor.page, "Play").click();

@@ -7,7 +7,7 @@ import { openTitle, ATTEMPTS, button, untilScreen } from "./support/run.ts";
 const game = useGame([{ hero: { hp: 1e6 } }]);
 
 async function play(visit) {
-  const { page } = await openTitle(game, visit);
+  const { page } = await openTitle(game, { ...visit, isPainted: true });
   await button(page, "Play").click();
   await untilScreen(page, "run");
   await page.locator('[data-hud="track"]').waitFor();

@@ -1,6 +1,5 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { installPaintGate } from "../../scripts/pictures/paint-gate.ts";
 import { useGame } from "./harness.ts";
 import { expectAccessible } from "./support/accessible.ts";
 import { until } from "./support/clock.ts";
@@ -28,8 +27,7 @@ const offersOn = (page: Page) => page.locator(".offer-card:not(.taken) h3").allT
 const PATIENTLY = { timeout: 30_000 };
 
 test("a player fights a round, shops, finds the same shop after a reload, and plays the next round", async () => {
-  // The paint gate lets every frame be computed but none be painted, because painting would take a whole core.
-  const visitor = await openTitle(game, { viewport: { width: 740, height: 360 }, prepare: installPaintGate });
+  const visitor = await openTitle(game, { viewport: { width: 740, height: 360 } });
   const { page } = visitor;
   await button(page, "Survival").click();
   await button(page, "Play").click();

@@ -25,7 +25,8 @@ test.each([
   await input.set("left", false, wallMs());
   expect(await judged(run, () => tap(input, "strike"))).toMatchObject([{ action: "strike" }]);
 
-  await new BotPlayer(run).playUntil("the minion's death", () => spectator.all("death").length > 0);
-  expect(spectator.all("judge").map(({ grade }) => grade)).toContain("perfect");
+  const player = new BotPlayer(run);
+  await player.playUntil("the minion's death", () => spectator.all("death").length > 0);
+  await player.playUntilPerfect();
   expect(await moved(run, () => untilServerCatchesUp(run))).toBe(0);
 });

@@ -11,7 +11,7 @@ test(
   "the tutorial is offered on the first Play, can be finished with the keyboard, and leads to the chosen mode",
   { timeout: LIMIT_MS + 60_000 },
   async () => {
-    const visitor = await openTitle(game, { settings: { tutorialOffered: false, mode: "survival" } });
+    const visitor = await openTitle(game, { isPainted: true, settings: { tutorialOffered: false, mode: "survival" } });
     await button(visitor.page, "Play").click();
     await untilScreen(visitor.page, "offer");
     await visitor.page.keyboard.press("Enter");

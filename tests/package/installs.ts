@@ -21,8 +21,11 @@ export function freshClone() {
   return clone;
 }
 
+/** Every test installs the same packages, so npm need not ask the registry about them again. */
+const env = { npm_config_prefer_offline: "true", npm_config_audit: "false", npm_config_update_notifier: "false" };
+
 export async function succeed(cwd, program, ...args) {
-  const { status, stdout, stderr } = await launch(program, args, { cwd }).ended;
+  const { status, stdout, stderr } = await launch(program, args, { cwd, env }).ended;
   expect(status, stderr).toBe(0);
   return stdout;
 }

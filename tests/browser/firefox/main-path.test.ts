@@ -18,7 +18,7 @@ function barsAmong(kicks: readonly number[]): number[] {
 }
 
 test("the title has its picture, and a click brings in the music at 120 BPM", async () => {
-  const { page, audio } = await openTitle(game);
+  const { page, audio } = await openTitle(game, { isPainted: true });
   await page.locator("html[data-picture]").waitFor({ state: "attached" });
   expect(await page.evaluate(() => navigator.userAgent)).toContain("Firefox/");
 

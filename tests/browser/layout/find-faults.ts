@@ -52,10 +52,13 @@ export function findFaults({ smallestPx, inSight, keptClear, mayBreakWords }: La
       [x, bottom - insetY],
     ];
   };
-  const isPlate = (element: Element) => {
-    const { backgroundColor, backgroundImage } = getComputedStyle(element);
-    return backgroundColor !== "rgba(0, 0, 0, 0)" || backgroundImage !== "none";
+  /** A style is slow to read, and none of these changes during a check. */
+  const byStyle = (test: (style: CSSStyleDeclaration) => boolean) => {
+    const known = new Map<Element, boolean>();
+    return (element: Element) => known.get(element) ?? known.set(element, test(getComputedStyle(element))).get(element);
   };
+  const isPlate = byStyle((style) => style.backgroundColor !== "rgba(0, 0, 0, 0)" || style.backgroundImage !== "none");
+  const isOutOfFlow = byStyle(({ position }) => /absolute|fixed/.test(position));
   const paintsAt = (element: Element, point: Point) =>
     isPlate(element) ||
     element.matches("svg *, canvas") ||
@@ -115,7 +118,7 @@ export function findFaults({ smallestPx, inSight, keptClear, mayBreakWords }: La
     for (const each of lineage(element)) {
       const isFrame = isPlate(each) || each.matches(CONTROLS);
       if (isFrame && !holds(each.getBoundingClientRect(), point)) return `spills: ${name} from ${nameOf(each)}`;
-      if (/absolute|fixed/.test(getComputedStyle(each).position)) break;
+      if (isOutOfFlow(each)) break;
     }
     return undefined;
   }

@@ -2,8 +2,8 @@ import type { Page } from "playwright-core";
 import type { ScreenName } from "../../../client/app/screen.ts";
 import type { Settings } from "../../../client/settings/schema.ts";
 import { untilScreen } from "../support/run.ts";
-import { findFaults } from "./find-faults.ts";
 import { holdFrames, passFrames, releaseFrames } from "./frame-gate.ts";
+import { choose, measure } from "./measure.ts";
 import { nameOf, setTextScale, WINDOWS, type Viewport } from "./windows.ts";
 
 const SMALLEST_PX = 11;
@@ -27,16 +27,6 @@ export interface ScreenState {
 /** Selects the HUD's areas. In portrait, the area of the heroes must be kept clear too. */
 const hudIn = ({ width, height }: Viewport): string =>
   `[data-hud]:not([hidden], [data-hud="clear"]${width > height ? ', [data-hud="fight"]' : ""})`;
-
-/** Changes settings as another tab would, and waits for the page to show the chosen language. */
-async function choose(page: Page, patch: Partial<Settings>): Promise<void> {
-  await page.evaluate((chosen) => {
-    const key = "anchor.settings";
-    localStorage.setItem(key, JSON.stringify({ ...JSON.parse(localStorage.getItem(key) ?? "{}"), ...chosen }));
-    dispatchEvent(new StorageEvent("storage", { key }));
-  }, patch);
-  await page.locator(`html[lang|="${patch.language}"]`).waitFor({ state: "attached" });
-}
 
 /** Checks views in every window and both languages, and gathers what it finds. */
 export class Inspector {
@@ -62,36 +52,26 @@ export class Inspector {
       ({ textScale } = window);
       await page.setViewportSize(window);
       if (view.hasHud || FITTED_SCREENS.includes(view.screen)) await passFrames(page);
-      for (const language of languages.reverse()) {
-        await choose(page, { language, ...view.settings });
-        await this.check(page, view, window, `${nameOf(window)} ${language}`);
-      }
+      for (const language of languages.reverse()) await this.check(page, view, window, language);
     }
     await choose(page, { language: "en" });
     await releaseFrames(page);
     this.visited.add(view.screen);
   }
 
-  private async check(page: Page, view: ScreenState, window: Viewport, where: string): Promise<void> {
-    const isShown = await page.evaluate(
-      async ([selector, pointerType]) => {
-        dispatchEvent(new PointerEvent("pointerdown", { pointerType }));
-        await new Promise((rendered) => setTimeout(rendered));
-        // Laying the text out is what asks for its font.
-        document.body.getBoundingClientRect();
-        await document.fonts.ready;
-        return document.querySelector(selector) !== null;
-      },
-      [`[data-screen="${view.screen}"] :is(${view.shows})`, window.isTouched ? "touch" : "mouse"],
-    );
-    if (!isShown) throw new Error(`The view "${view.name}" was gone by ${where}`);
+  private async check(page: Page, view: ScreenState, window: Viewport, language: Settings["language"]): Promise<void> {
+    const where = `${nameOf(window)} ${language}`;
     const isEnlarged = window.textScale > 1;
-    const faults = await page.evaluate(findFaults, {
+    const faults = await measure(page, {
+      settings: { language, ...view.settings },
+      pointerType: window.isTouched ? "touch" : "mouse",
+      shows: `[data-screen="${view.screen}"] :is(${view.shows})`,
       smallestPx: SMALLEST_PX * window.textScale,
       inSight: isEnlarged ? undefined : view.inSight?.(window),
       keptClear: view.hasHud ? hudIn(window) : undefined,
       mayBreakWords: isEnlarged && window.isTouched,
     });
+    if (!faults) throw new Error(`The view "${view.name}" was gone by ${where}`);
     for (const fault of faults.map((each) => `${view.name}: ${each}`)) {
       this.found.set(fault, [...(this.found.get(fault) ?? []), where]);
     }

@@ -1,11 +1,11 @@
 import type { Page } from "playwright-core";
-import { installPaintGate } from "../../../scripts/pictures/paint-gate.ts";
 import type { Tuning } from "../../../server/tuning/tuning.ts";
 import type { CampaignProgress } from "../../../shared/campaign/progress.ts";
 import type { Game } from "../harness.ts";
 import type { Visit } from "../support/launch.ts";
 import { fitFrameGate } from "./frame-gate.ts";
 import type { Inspector } from "./inspector.ts";
+import { fitMeasuring } from "./measure.ts";
 
 /** Navigates through some of the screens, and has each one checked. */
 export type Scenario = (site: Game, inspector: Inspector) => Promise<void>;
@@ -62,14 +62,26 @@ const holdTimeouts = (page: Page): Promise<unknown> =>
     });
   }, TIMEOUT_MS);
 
-/** A page on which nothing slides or times out while it is measured, and whose picture is computed but not painted. */
+/** The page is told that its sound is on, but none is mixed. */
+const skipSound = (page: Page): Promise<unknown> =>
+  page.addInitScript(() => {
+    Object.defineProperty(AudioContext.prototype, "state", { configurable: true, get: () => "running" });
+    window.AudioContext = class extends AudioContext {
+      constructor(options?: AudioContextOptions) {
+        super(options);
+        void this.suspend();
+      }
+    };
+  });
+
+/** A page on which nothing slides or times out while it is measured. */
 export const openFrozen = (site: Game, visit: Visit = {}): Promise<Page> =>
   site.open({
     ...visit,
     reducedMotion: "reduce",
     settings: { name: NAMES[0], tutorialOffered: true, upgradesExplained: true, ...visit.settings },
     prepare: (page) =>
-      Promise.all([installPaintGate(page), fitFrameGate(page), holdTimeouts(page), visit.prepare?.(page)]),
+      Promise.all([fitFrameGate(page), fitMeasuring(page), holdTimeouts(page), skipSound(page), visit.prepare?.(page)]),
   });
 
 /** Gives a page this progress in the campaign, whatever it plays. */

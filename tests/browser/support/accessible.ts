@@ -7,7 +7,8 @@ import { untilScreen } from "./run.ts";
 export async function expectAccessible(page: Page, screen: string): Promise<void> {
   await untilScreen(page, screen);
   await page.waitForFunction(() => document.querySelector("[data-menu]")?.contains(document.activeElement));
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The other mode opens a second page to gather the results of frames, and the game has none.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   expect(
     violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join()}`),
     screen,

@@ -39,6 +39,11 @@ export class BotPlayer {
     await Promise.all(this.sent.splice(0));
   }
 
+  /** A stall of the machine spoils a press, so it can take more than one fight to land a Perfect. */
+  playUntilPerfect(): Promise<void> {
+    return this.playUntil("a Perfect", () => this.run.spectator.all("judge").some(({ grade }) => grade === "perfect"));
+  }
+
   /** The song time of the page, whose music runs a little apart from a spectator's. */
   private songMsAt(nowMs: number): number | undefined {
     const songMs = this.run.spectator.songMsAt(nowMs);

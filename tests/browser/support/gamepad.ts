@@ -51,16 +51,21 @@ export class Gamepad implements InputDevice {
 
   /** Presses a button, by its number in the standard mapping, and waits until the page has seen it go up again. */
   async press(index: number): Promise<void> {
-    const reports = [1, 0].map((value) => {
+    // Both go in one message. Were the release held up, a menu would repeat the press.
+    const states = [1, 0].map((value) => {
       this.buttons[index] = { value };
-      return this.report(wallMs());
+      return this.stateAt(wallMs());
     });
-    await Promise.all(reports);
+    await this.page.evaluate(`padStates.push(${states.join()})`);
     await this.page.waitForFunction(() => (Reflect.get(window, "padStates") as unknown[]).length === 0);
   }
 
   private report(atMs: number): Promise<unknown> {
+    return this.page.evaluate(`padStates.push(${this.stateAt(atMs)})`);
+  }
+
+  private stateAt(atMs: number): string {
     const { axes, buttons, mapping } = this;
-    return this.page.evaluate(`padStates.push(${JSON.stringify({ axes, buttons, mapping, atMs })})`);
+    return JSON.stringify({ axes, buttons, mapping, atMs });
   }
 }

@@ -26,9 +26,9 @@ const TIMEOUT_MS = 45_000;
  * Debian's Chromium, or the one at `CHROMIUM_PATH`, drawing as it does on a machine with no GPU. Forcing SwiftShader with
  * `--use-angle` would emulate a GPU for the page's compositor too, which no player's browser does.
  */
-export const launchChromium = (): Promise<Browser> =>
+export const launchChromium = (usualPath = "/usr/bin/chromium"): Promise<Browser> =>
   chromium.launch({
-    executablePath: process.env.CHROMIUM_PATH ?? "/usr/bin/chromium",
+    executablePath: process.env.CHROMIUM_PATH ?? usualPath,
     args: ["--disable-gpu", "--enable-unsafe-swiftshader"],
   });
 

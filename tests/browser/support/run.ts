@@ -58,7 +58,8 @@ export async function untilServerCatchesUp({ spectator }: BrowserRun): Promise<v
   const songMs = spectator.songMsAt(wallMs()) ?? 0;
   await until(
     "the server to catch up",
-    () => tickToMs(spectator.hero.tick) > songMs + spectator.frame.tempo.shortestBeatMs / 2,
+    // The hero of a page that has stalled is moved on without its input.
+    () => spectator.isSteered && tickToMs(spectator.hero.tick) > songMs + spectator.frame.tempo.shortestBeatMs / 2,
   );
 }
 

@@ -65,7 +65,7 @@ export class Spectator {
   }
 
   /** Without input, a hero trails the world by the whole lag cap. */
-  private get isSteered(): boolean {
+  get isSteered(): boolean {
     const { tick } = this.hero;
     return !this.frame.tempo.isCountIn(tick) && (this.session.state.world?.tick ?? 0) - tick < MAX_LAG_TICKS;
   }

@@ -7,8 +7,9 @@ import { expect, onTestFinished } from "vitest";
 
 export const ROOT = resolve(import.meta.dirname, "../../..");
 
-/** What `npm run anchor` runs. */
-const COMMAND = join(ROOT, "scripts/anchor.cjs");
+/** What `npm run anchor` runs, which first builds whatever is stale. */
+const SCRIPT = join(ROOT, "scripts/anchor.cjs");
+const BUILT_COMMAND = join(ROOT, "bin/anchor-game.cjs");
 
 /** Keeps the settings of whoever runs the tests away from the command. */
 const SETTINGS = [
@@ -51,7 +52,9 @@ export function launch(program, args, { env = {}, cwd = ROOT } = {}) {
   return { child, ended, printed };
 }
 
-export const start = (args, options = {}) => launch(process.execPath, [COMMAND, ...args], options);
+/** Looking for stale sources takes as long as most commands. Only `serve` needs it, since the client may not be built. */
+export const start = (args, options = {}) =>
+  launch(process.execPath, [args[0] === "serve" ? SCRIPT : BUILT_COMMAND, ...args], options);
 
 /** Runs the real command to its end: `{ status, stdout, stderr }`. */
 export const anchor = (args, options = {}) => start(args, options).ended;

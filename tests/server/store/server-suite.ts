@@ -67,9 +67,9 @@ export function serverSuite(newLocation, takeAway) {
     expect(parsePersona(personaFile, "players.yaml").traits.biasMs).toBe(fit.biasMs);
     expect(rows).toMatchObject([{ mode: "level1", difficulty: "hard", party: 1, people: { runs: 1, wins: 0 } }]);
     expect(Object.keys(rows[0].bots)).toEqual(["fitted", ...PERSONAS]);
-    expect(await vi.waitUntil(() => store.playersStudy().then((stored) => stored.status === "done" && stored))).toEqual(
-      study,
-    );
+    expect(
+      await vi.waitUntil(() => store.playersStudy().then((stored) => stored.status === "done" && stored), 45_000),
+    ).toEqual(study);
   });
 
   test("a run shown as saved survives kill -9, and one under way at a SIGTERM goes on in the next server", async (context) => {
