@@ -5,8 +5,8 @@ export default defineConfig({
     include: ["tests/lab/**/*.test.ts"],
     globalSetup: "tests/build.ts",
     maxWorkers: 2,
-    // These play thousands of runs, and a limit here only catches a hang.
-    testTimeout: 600_000,
+    // These play thousands of runs, some at a low priority, and a limit here only catches a hang.
+    testTimeout: 1_500_000,
     hookTimeout: 600_000,
   },
 });
