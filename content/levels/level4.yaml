@@ -224,8 +224,8 @@ difficulties:
     }
   4: { threat: { damage: 0.94 } }
   normal: { threat: { damage: 0.985 } }
-  6: { threat: { damage: 1.24 } }
-  7: { threat: { damage: 1.71 } }
+  6: { threat: { damage: 1.285 } }
+  7: { threat: { damage: 1.675 } }
   hard:
     threat: { damage: 2.8, hp: 1.1 }
     beat: { perfectMs: 40 }
