@@ -21,14 +21,15 @@ interface DodgingScene {
   readonly name: SceneName;
   readonly place: string;
   readonly rooms: number;
+  /** How often it is played, in turn. More rooms at once would stall the bots' process, and make their input late. */
+  readonly rounds?: number;
   /** What is played, if not the scene's own mode. */
   readonly mode?: Mode;
   readonly optionsOf?: (room: number) => RunOptions;
 }
 
 /** Parties of `novice` bots, which are hit most, play a scene from 250 ms away. */
-export async function measureDodging(scene: DodgingScene): Promise<Figure[]> {
-  const { name, place, rooms, mode = SCENES[name].mode, optionsOf } = scene;
+async function play({ name, rooms, mode = SCENES[name].mode, optionsOf }: DodgingScene): Promise<PlayStats[]> {
   const host = await ServerProcess.start("game", name);
   const proxy = await DelayingProxy.open(host.url, SLOW_LINK);
   const bots = (await seatParties(proxy.url, rooms, MAX_HEROES, mode, "novice", optionsOf)).flat();
@@ -36,9 +37,14 @@ export async function measureDodging(scene: DodgingScene): Promise<Figure[]> {
   for (const bot of bots) bot.stop();
   proxy.close();
   host.stop();
+  return bots.map(({ session }) => session.stats);
+}
 
-  const sum = (key: Exclude<keyof PlayStats, "grades">): number =>
-    bots.reduce((total, { session }) => total + session.stats[key], 0);
+export async function measureDodging(scene: DodgingScene): Promise<Figure[]> {
+  const { place, rounds = 1 } = scene;
+  const stats: PlayStats[] = [];
+  for (let round = 0; round < rounds; round++) stats.push(...(await play(scene)));
+  const sum = (key: Exclude<keyof PlayStats, "grades">): number => stats.reduce((total, own) => total + own[key], 0);
   const [taken, unseen] = [sum("shotsTaken"), sum("shotsUnseen")];
   return [
     { name: `Shots that hit a hero ${place}`, value: taken, unit: "hits", atLeast: LEAST_HITS },
