@@ -1,11 +1,13 @@
 import { modeOf, MODES, settingsOf } from "../content/catalog.ts";
 import { modules } from "../generated/on-demand.ts";
 import type { Level } from "../shared/levels/level.ts";
-import { addEnemySound, addTheme } from "./audio/content-sounds.ts";
+import { addEnemySound, addLoadoutSound, addTheme } from "./audio/content-sounds.ts";
 import type { Theme } from "./audio/score/theme.ts";
-import type { EnemySound } from "./audio/sound-definitions.ts";
+import type { EnemySound, HeroSound, WeaponSound } from "./audio/sound-definitions.ts";
 import type { EnemyLook } from "./render/fight/enemies/enemy-look.ts";
-import { addEnemyLook, addSettingLook } from "./render/looks.ts";
+import type { HeroLook, WeaponLook } from "./render/fight/heroes/hero-look.ts";
+import type { LoadoutIds } from "./render/fight/loadouts.ts";
+import { addEnemyLook, addHeroLook, addSettingLook, addWeaponLook } from "./render/looks.ts";
 import type { SettingLook } from "./render/setting-look.ts";
 
 /** A file that has not come in this long is asked for again. */
@@ -24,6 +26,10 @@ interface Loadable<Type, Role, Value> {
 export type OnDemandModule =
   | Loadable<"enemies", "look", EnemyLook>
   | Loadable<"enemies", "sound", EnemySound>
+  | Loadable<"heroes", "look", HeroLook>
+  | Loadable<"heroes", "sound", HeroSound>
+  | Loadable<"weapons", "look", WeaponLook>
+  | Loadable<"weapons", "sound", WeaponSound>
   | Loadable<"settings", "look", SettingLook>
   | Loadable<"music", "sound", Theme>;
 
@@ -35,16 +41,19 @@ export const ALL_MODULES = modules;
 export const modulesOfEnemy = (kind: string): OnDemandModule[] =>
   modules.filter(({ type, id }) => type === "enemies" && id === kind);
 
+export const modulesOfLoadouts = (ids: LoadoutIds): OnDemandModule[] =>
+  modules.filter(({ type, id }) => (type === "heroes" || type === "weapons") && ids[type].includes(id));
+
 /** A run's level, or the id of a mode. */
 export type Played = Level | string;
 
-/** What a run needs. An unknown id needs nothing. */
+/** What a run needs, whoever plays it. An unknown id needs nothing. */
 export function modulesOfRun(played: Played): OnDemandModule[] {
   const mode = typeof played === "string" ? MODES.find(played) : modeOf(played);
   if (!mode) return [];
   const { enemies, level, view } = mode;
   const ids = { enemies, settings: [level?.setting ?? settingsOf(view)[0]], music: [level?.music, level?.bossMusic] };
-  return modules.filter(({ type, id }) => ids[type].includes(id));
+  return modules.filter(({ type, id }) => type !== "heroes" && type !== "weapons" && ids[type].includes(id));
 }
 
 export const areLoaded = (wanted: readonly OnDemandModule[]): boolean => wanted.every((each) => loaded.has(each));
@@ -65,8 +74,12 @@ async function add(module: OnDemandModule): Promise<void> {
   await fetchFiles(module);
   if (module.type === "settings") addSettingLook(module.id, (await module.load()).default);
   else if (module.type === "music") addTheme(module.id, (await module.load()).default);
-  else if (module.role === "look") addEnemyLook(module.id, (await module.load()).default);
-  else addEnemySound(module.id, (await module.load()).default);
+  else if (module.role === "look") {
+    if (module.type === "heroes") addHeroLook(module.id, (await module.load()).default);
+    else if (module.type === "weapons") addWeaponLook(module.id, (await module.load()).default);
+    else addEnemyLook(module.id, (await module.load()).default);
+  } else if (module.type === "enemies") addEnemySound(module.id, (await module.load()).default);
+  else addLoadoutSound(module.type, module.id, (await module.load()).default);
   loaded.add(module);
 }
 

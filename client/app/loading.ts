@@ -1,7 +1,15 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { Frame } from "../frame.ts";
 import { pauseAfter } from "../net/retry.ts";
-import { areLoaded, loadModules, modulesOfRun, type OnDemandModule, type Played } from "../on-demand.ts";
+import {
+  areLoaded,
+  loadModules,
+  modulesOfLoadouts,
+  modulesOfRun,
+  type OnDemandModule,
+  type Played,
+} from "../on-demand.ts";
+import { loadoutsIn } from "../render/fight/loadouts.ts";
 import { settings } from "../settings/settings.ts";
 
 /** A stalled download must not leave its notice up after the player has given up, so this often they are checked on. */
@@ -50,15 +58,25 @@ export async function awaitLevel(played: Played, isWanted: () => boolean): Promi
   unmark();
 }
 
-/** Returns a function for each frame of one source. It withholds a run's frames until `load` has brought its art. */
+/**
+ * Returns a function for each frame of one source. It withholds a run's frames until `load` has brought its art. It also
+ * fetches each hero and weapon as it appears. No frame waits for those, since one may appear in the middle of a fight.
+ */
 export function frameGate(load: typeof awaitLevel): (frame: Frame | undefined) => Frame | undefined {
-  let current: { readonly played: Played; readonly modules: readonly OnDemandModule[] } | undefined;
+  let current:
+    | { readonly played: Played; readonly modules: readonly OnDemandModule[]; readonly asked: Set<OnDemandModule> }
+    | undefined;
   return (frame) => {
-    const played = frame && (frame.level ?? frame.view.mode);
-    if (played === undefined) return (current = undefined);
+    if (!frame) return (current = undefined);
+    const played = frame.level ?? frame.view.mode;
     if (played !== current?.played) {
-      const needs = (current = { played, modules: modulesOfRun(played) });
+      const needs = (current = { played, modules: modulesOfRun(played), asked: new Set() });
       void load(played, () => current === needs);
+    }
+    const { asked } = current;
+    for (const module of modulesOfLoadouts(loadoutsIn(frame.view))) {
+      if (!asked.has(module)) void keepLoading([module], () => current?.asked === asked);
+      asked.add(module);
     }
     return areLoaded(current.modules) ? frame : undefined;
   };

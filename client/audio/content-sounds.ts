@@ -45,7 +45,7 @@ function withDefaults({ id, rank }: EnemyDefinition): Required<EnemySound> {
 const ENEMY_SOUNDS = new Map(ENEMIES.all.map((enemy) => [enemy.id, withDefaults(enemy)]));
 
 /** What on-demand.ts has added since the page opened, in order. */
-export const LATE_SOUNDS: { readonly themes: Theme[]; readonly enemies: EnemySound[] } = { themes: [], enemies: [] };
+export const LATE_SOUNDS: { readonly themes: Theme[]; readonly pieces: object[] } = { themes: [], pieces: [] };
 
 export function addTheme(id: string, theme: Theme): void {
   CONTENT_SOUNDS.music.set(id, theme);
@@ -55,7 +55,12 @@ export function addTheme(id: string, theme: Theme): void {
 export function addEnemySound(id: string, sound: EnemySound): void {
   CONTENT_SOUNDS.enemies.set(id, sound);
   ENEMY_SOUNDS.set(id, withDefaults(ENEMIES.get(id)));
-  LATE_SOUNDS.enemies.push(sound);
+  LATE_SOUNDS.pieces.push(sound);
+}
+
+export function addLoadoutSound(type: "heroes" | "weapons", id: string, sound: HeroSound & WeaponSound): void {
+  CONTENT_SOUNDS[type].set(id, sound);
+  LATE_SOUNDS.pieces.push(sound);
 }
 
 export const enemySoundOf = (kind = ""): Required<EnemySound> => ENEMY_SOUNDS.get(kind) ?? DEFAULT_ENEMY_SOUND;

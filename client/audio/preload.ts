@@ -48,7 +48,7 @@ export function* notesToPreload(): Generator<Note, undefined> {
 export function* lateNotesToPreload(): Generator<Note, undefined> {
   const themes = LATE_SOUNDS.themes.toReversed();
   for (const theme of themes) yield* arrangeBar(theme, 0, "past", ARRANGEMENT_BEATS);
-  yield* notesIn(LATE_SOUNDS.enemies.toReversed());
+  yield* notesIn(LATE_SOUNDS.pieces.toReversed());
   yield* notesOfThemes(themes);
 }
 

@@ -46,7 +46,7 @@ export class SampleBank {
   /** Spends about this long on rendering the samples that a run will need. */
   preload(budgetMs: number): void {
     const endMs = performance.now() + budgetMs;
-    const lateSounds = LATE_SOUNDS.themes.length + LATE_SOUNDS.enemies.length;
+    const lateSounds = LATE_SOUNDS.themes.length + LATE_SOUNDS.pieces.length;
     if (lateSounds !== this.lateSounds) [this.lateQueue, this.lateSounds] = [lateNotesToPreload(), lateSounds];
     this.next ??= this.takeNote();
     while (this.next && performance.now() < endMs) {

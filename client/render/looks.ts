@@ -11,7 +11,7 @@ import * as listed from "../../generated/looks.ts";
 
 const mapOf = <Look>(looks: Readonly<Record<string, Look>>): Map<string, Look> => new Map(Object.entries(looks));
 
-/** The looks in content/, by id. Those of later levels are added as on-demand.ts loads them. */
+/** The looks in content/, by id. Those that are left out of the first visit are added as on-demand.ts loads them. */
 export const LOOKS = {
   enemies: mapOf<EnemyLook>(listed.enemies),
   attacks: mapOf<AttackLook>(listed.attacks),
@@ -22,6 +22,8 @@ export const LOOKS = {
 };
 
 export const addEnemyLook = (id: string, look: EnemyLook): void => void LOOKS.enemies.set(id, look);
+export const addHeroLook = (id: string, look: HeroLook): void => void LOOKS.heroes.set(id, look);
+export const addWeaponLook = (id: string, look: WeaponLook): void => void LOOKS.weapons.set(id, look);
 export const addSettingLook = (id: string, look: SettingLook): void => void LOOKS.settings.set(id, look);
 
 function lookOrFirst<Look>(looks: ReadonlyMap<string, Look>, id: string): Look {

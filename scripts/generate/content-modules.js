@@ -1,4 +1,5 @@
 import { globSync } from "tinyglobby";
+import { isChosenLoadout } from "./on-demand.js";
 
 /** The folders of content/ in which each piece has a folder of its own. */
 const TYPES = ["enemies", "attacks", "abilities", "heroes", "weapons", "modes", "music", "settings"];
@@ -39,7 +40,7 @@ function loadersOf(modules) {
 /**
  * For each role, a module that exports each type's default exports by id, and one that can load those that are left out.
  * @param {string} root
- * @param {Set<string>} onDemand The pieces, as `type/id`, whose looks and sounds are left out.
+ * @param {Set<string>} onDemand The pieces, as `type/id`, whose looks and sounds are left out, besides heroes and weapons.
  * @returns {Record<string, string>} Each file's text, by its path in generated/.
  */
 export function contentModules(root, onDemand) {
@@ -50,7 +51,8 @@ export function contentModules(root, onDemand) {
       return { type, id: idOfFolder(folder), role, path };
     });
   const later = modules.filter(
-    ({ type, id, role }) => ["look", "sound"].includes(role) && onDemand.has(`${type}/${id}`),
+    ({ type, id, role }) =>
+      ["look", "sound"].includes(role) && (onDemand.has(`${type}/${id}`) || isChosenLoadout(`${type}/${id}`)),
   );
   const lists = ROLES.map((role) => [
     role === "codex" ? "codexes.ts" : `${role}s.ts`,

@@ -1,6 +1,15 @@
 /** The type of content that each key of a level file names. */
 const TYPE_OF_KEY = { enemy: "enemies", setting: "settings", music: "music", bossMusic: "music" };
 
+/** The hero and the weapon of a player who chooses none. They are also drawn in place of any that has not come yet. */
+const DEFAULT_LOADOUT = ["heroes/wanderer", "weapons/burst"];
+
+/**
+ * Whether a piece, as `type/id`, is a hero or a weapon that a page fetches only when somebody plays it.
+ * @param {string} piece
+ */
+export const isChosenLoadout = (piece) => /^(heroes|weapons)\//.test(piece) && !DEFAULT_LOADOUT.includes(piece);
+
 /**
  * Each piece of content that a level file names, as `type/id`.
  * @param {unknown} node

@@ -1,7 +1,8 @@
 import catalogues from "../../generated/locales/game.ts";
 import { loadFonts } from "../../client/app/fonts.ts";
 import type { Frame } from "../../client/frame.ts";
-import { loadModules, modulesOfRun } from "../../client/on-demand.ts";
+import { loadModules, modulesOfLoadouts, modulesOfRun } from "../../client/on-demand.ts";
+import { loadoutsIn } from "../../client/render/fight/loadouts.ts";
 import { createCanvas } from "../../client/render/paths.ts";
 import { createStage, type Stage } from "../../client/render/stage.ts";
 import { runLevel } from "../../client/text/level-words.ts";
@@ -60,6 +61,7 @@ export async function drawingsOf(job: ShotJob): Promise<((painted: boolean) => v
   const stage = await (opened ??= openStage());
   await loadModules(modulesOfRun(job.spec.level ?? job.spec.mode));
   const frames = framesOf(job);
+  await loadModules(frames.flatMap(({ view }) => modulesOfLoadouts(loadoutsIn(view))));
   const startMs = (localMs += SETTLE_MS) - (frames[0]?.pictureMs ?? 0);
   runLevel.value = job.spec.level;
   return frames.map((frame) => (painted) => stage.draw(frame, startMs + frame.pictureMs, painted));

@@ -1,7 +1,8 @@
-import { modeOf } from "../../content/catalog.ts";
+import { CATALOG, modeOf } from "../../content/catalog.ts";
 import { resolveRules } from "../../content/rules.ts";
 import { BotRun, type BotRunSetup } from "../../server/balance/bot-run.ts";
 import { parseBotSpec } from "../../server/bots/spec.ts";
+import type { Loadout } from "../../shared/content/catalog.ts";
 import type { Level } from "../../shared/levels/level.ts";
 import type { RunSpec } from "../../shared/protocol/run-spec.ts";
 import { momentAtSecond, momentsOfEnemy, momentsOfStage, play, type Moment } from "./moments.ts";
@@ -18,7 +19,16 @@ export interface ShotPlan {
   readonly bot: string;
   readonly seed: number;
   readonly party: number;
+  /** By seat. The last of each list also fills the seats after it. */
+  readonly hero?: string[];
+  readonly weapon?: string[];
 }
+
+const loadoutsOf = ({ party, hero = [], weapon = [] }: ShotPlan): Loadout[] =>
+  Array.from({ length: party }, (_, seat) => ({
+    hero: CATALOG.heroes.get(hero[seat] ?? hero.at(-1) ?? CATALOG.defaultLoadout.hero).id,
+    weapon: CATALOG.weapons.get(weapon[seat] ?? weapon.at(-1) ?? CATALOG.defaultLoadout.weapon).id,
+  }));
 
 function momentsOf(setup: BotRunSetup, { stages, each, at, enemy }: ShotPlan): Moment[] {
   const all = modeOf(setup.level ?? setup.mode).level?.stages.map(({ goal }) => goal) ?? [];
@@ -41,6 +51,15 @@ export function playPlan(played: Level | string, plan: ShotPlan): { spec: RunSpe
   const { seed, party } = plan;
   const [mode, level] = typeof played === "string" ? [played, undefined] : [played.id, played];
   const rules = resolveRules(played, "normal", [HARMLESS]);
-  const setup = { mode, level, rules, seed, party, bot: parseBotSpec(plan.bot), latencyMs: 0 };
+  const setup = {
+    mode,
+    level,
+    rules,
+    seed,
+    party,
+    seatLoadouts: loadoutsOf(plan),
+    bot: parseBotSpec(plan.bot),
+    latencyMs: 0,
+  };
   return { spec: new BotRun(setup).simulation.spec, moments: momentsOf(setup, plan) };
 }

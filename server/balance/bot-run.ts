@@ -1,3 +1,4 @@
+import type { Loadout } from "../../shared/content/catalog.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import { heroIdOfSeat, type Outcome } from "../../shared/protocol/names.ts";
@@ -14,17 +15,20 @@ export interface BotRunSetup extends RunChoice {
   readonly seed: number;
   readonly bot: AnyBotSpec;
   readonly party: number;
+  /** For a mixed party, each seat's own, in place of `loadout`. */
+  readonly seatLoadouts?: readonly Loadout[] | undefined;
   /** Round-trip time, from 0 to `MAX_LATENCY_MS`. */
   readonly latencyMs: number;
 }
 
 /** Starts a run with its whole party seated, and nobody at the controls. */
 export function seatParty(
-  { mode, level, startGoal, rules, tempo, loadout, seed, party, latencyMs }: Omit<BotRunSetup, "bot">,
+  { mode, level, startGoal, rules, tempo, loadout, seatLoadouts, seed, party, latencyMs }: Omit<BotRunSetup, "bot">,
   observers: RunObservers,
 ): { simulation: Simulation; seats: Seat[] } {
   const heroIds = Array.from({ length: party }, (_, seat) => heroIdOfSeat(seat));
-  const loadouts = loadout && Object.fromEntries(heroIds.map((id) => [id, loadout]));
+  const loadouts =
+    (seatLoadouts ?? loadout) && Object.fromEntries(heroIds.map((id, seat) => [id, seatLoadouts?.[seat] ?? loadout]));
   const simulation = startRun({ mode, level, startGoal, rules, tempo, seed, heroIds, loadouts, ...observers });
   return { simulation, seats: heroIds.map((heroId) => new Seat(simulation, heroId, latencyMs)) };
 }

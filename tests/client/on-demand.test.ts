@@ -14,7 +14,7 @@ test("the first level and the tutorial need nothing more, and an unknown mode as
 
 test("a run's frames are withheld until its art has come, and it is asked for once", async () => {
   const load = vi.fn((played) => loadModules(modulesOfRun(played)));
-  const [gate, frame] = [frameGate(load), { view: { mode: "level2" } }];
+  const [gate, frame] = [frameGate(load), { view: { mode: "level2", heroes: [] } }];
 
   expect([gate(frame), gate(frame)]).toEqual([undefined, undefined]);
   await load.mock.results[0].value;

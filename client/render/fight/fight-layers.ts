@@ -13,6 +13,7 @@ import { CameraShake } from "./effects/camera-shake.ts";
 import type { AttackLook } from "./attacks/attack-look.ts";
 import type { EnemyLook } from "./enemies/enemy-look.ts";
 import { FightRenderer } from "./fight-renderer.ts";
+import type { PartyLooks } from "./heroes/hero-look.ts";
 import type { FightOptions } from "./scene.ts";
 
 /** The atlas densities, in texels to the px. The steps are coarse, so that few atlases are ever baked. */
@@ -37,9 +38,10 @@ export class FightLayers {
   readonly shake = new CameraShake();
   /** By density. Each is kept once baked, since automatic quality goes up and down in the middle of a fight. */
   private readonly atlases = new Map<number, Atlas>();
-  /** The enemies and attacks whose art those atlases hold. */
+  /** The enemies, attacks, heroes and weapons whose art those atlases hold. */
   private bakedLooks: readonly EnemyLook[] = [];
   private bakedAttacks: readonly AttackLook[] = [];
+  private bakedParty: PartyLooks = { heroes: [], weapons: [] };
   private bakedCover: CoverArt | undefined;
   private renderer = new FightRenderer(this.shake);
   private runKey: string | undefined;
@@ -88,6 +90,8 @@ export class FightLayers {
     looks.update(frame);
     const cover = coverArtOf(frame);
     const isBaked =
+      looks.party.heroes.every((look) => this.bakedParty.heroes.includes(look)) &&
+      looks.party.weapons.every((look) => this.bakedParty.weapons.includes(look)) &&
       looks.enemies.every((look) => this.bakedLooks.includes(look)) &&
       looks.attacks.every((look) => this.bakedAttacks.includes(look));
     if (cover !== this.bakedCover || !isBaked) {
@@ -96,11 +100,13 @@ export class FightLayers {
       this.atlases.clear();
       this.bakedLooks = looks.enemies;
       this.bakedAttacks = looks.attacks;
+      this.bakedParty = looks.party;
       this.bakedCover = cover;
     }
     const density = DENSITIES.find((step) => step >= shown * 1.1) ?? DENSITIES[3];
     const atlas =
-      this.atlases.get(density) ?? new Atlas(atlasShapes(this.bakedLooks, cover, this.bakedAttacks), density);
+      this.atlases.get(density) ??
+      new Atlas(atlasShapes(this.bakedLooks, cover, this.bakedAttacks, this.bakedParty), density);
     this.atlases.set(density, atlas);
     return atlas;
   }

@@ -2,9 +2,11 @@ import { ENEMIES, modeOf, MODES } from "../../../content/catalog.ts";
 import { attacksOf } from "../../../shared/content/enemy.ts";
 import type { Frame } from "../../frame.ts";
 import { enemyKindsOf } from "../enemy-info.ts";
-import { enemyLook, LOOKS } from "../looks.ts";
+import { enemyLook, heroLook, LOOKS, weaponLook } from "../looks.ts";
 import type { AttackLook } from "./attacks/attack-look.ts";
 import type { EnemyLook } from "./enemies/enemy-look.ts";
+import type { PartyLooks } from "./heroes/hero-look.ts";
+import { loadoutsIn } from "./loadouts.ts";
 
 const NO_LOOK: AttackLook = {};
 
@@ -15,16 +17,26 @@ export function attackLooksOf(frame: Pick<Frame, "level" | "view">): AttackLook[
   return [...enemies.flatMap(attacksOf), ...hazards].flatMap((id) => LOOKS.attacks.get(id) ?? []);
 }
 
-/** The looks of one run's enemies, and of their moves. */
+/** The same list, unless it lacks one of the looks. */
+const including = <Look>(known: readonly Look[], looks: readonly Look[]): readonly Look[] =>
+  looks.every((look) => known.includes(look)) ? known : [...new Set([...known, ...looks])];
+
+/** The looks of one run's enemies, of their moves, and of every hero and weapon that it has shown. */
 export class RunLooks {
   /** It is replaced, never changed in place, so an atlas can be kept for as long as it is the same list. */
   enemies: readonly EnemyLook[] = [];
   attacks: readonly AttackLook[] = [];
+  party: PartyLooks = { heroes: [], weapons: [] };
   private readonly kinds = new Set<string>();
 
   /** An enemy or an attack that the run did not announce adds its look as it is first seen. */
   update(frame: Frame): void {
     const { enemies, warnings, hitboxes, volleys, seekers } = frame.view;
+    const { heroes, weapons } = loadoutsIn(frame.view);
+    this.party = {
+      heroes: including(this.party.heroes, heroes.map(heroLook)),
+      weapons: including(this.party.weapons, weapons.map(weaponLook)),
+    };
     if (this.enemies.length === 0) {
       this.add(enemyKindsOf(frame).map(enemyLook));
       this.attacks = attackLooksOf(frame);
@@ -48,6 +60,6 @@ export class RunLooks {
   }
 
   private add(looks: readonly EnemyLook[]): void {
-    if (looks.some((look) => !this.enemies.includes(look))) this.enemies = [...new Set([...this.enemies, ...looks])];
+    this.enemies = including(this.enemies, looks);
   }
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { keepLoading } from "../../app/loading.ts";
-import { areLoaded, modulesOfEnemy } from "../../on-demand.ts";
+import { areLoaded, modulesOfEnemy, modulesOfLoadouts } from "../../on-demand.ts";
 import { drawPortrait, type PortraitSubject } from "../../render/fight/portrait.ts";
 import { settings } from "../../settings/settings.ts";
 
@@ -12,7 +12,8 @@ export function Portrait(subject: Omit<PortraitSubject, "colourBlind">): JSX.Ele
   const frame = useRef<HTMLSpanElement>(null);
   const { colourBlind } = settings.value;
   useEffect(() => {
-    const modules = modulesOfEnemy(subject.kind);
+    const { kind, hero = "", weapon = "" } = subject;
+    const modules = [...modulesOfEnemy(kind), ...modulesOfLoadouts({ heroes: [hero], weapons: [weapon] })];
     let isWanted = true;
     const draw = (): void => {
       if (isWanted) frame.current?.replaceChildren(drawPortrait({ ...subject, colourBlind }, SIZE_PX));

@@ -67,3 +67,9 @@ export interface WeaponLook {
   readonly gun: Part;
   readonly shot: ShotArt;
 }
+
+/** The looks of some heroes and of some weapons. */
+export interface PartyLooks {
+  readonly heroes: readonly HeroLook[];
+  readonly weapons: readonly WeaponLook[];
+}

@@ -1,10 +1,17 @@
 import { expect, test } from "vitest";
 import { LARGEST_SIDE, packAtlas } from "../../../../client/render/fight/atlas/packing.ts";
-import { MODES } from "../../../../content/catalog.ts";
+import { CATALOG, MODES } from "../../../../content/catalog.ts";
 import { atlasOf, EVERY_SHAPE } from "./renderer.ts";
 
 test.each(MODES.ids)("the atlas of %s fits one texture at the highest density", (mode) => {
-  const { density, width, height } = packAtlas([...atlasOf({ view: { mode } })], 3.2);
+  const { density, width, height } = packAtlas(
+    [
+      ...atlasOf({
+        view: { mode, heroes: [CATALOG.defaultLoadout].map(({ hero, weapon }) => ({ kind: hero, weapon })) },
+      }),
+    ],
+    3.2,
+  );
   expect(density).toBe(3.2);
   expect(Math.max(width, height)).toBeLessThanOrEqual(LARGEST_SIDE);
 });

@@ -2,6 +2,7 @@ import "../../all-content.ts";
 import { enemyKindsOf } from "../../../../client/render/enemy-info.ts";
 import { bornOf } from "../../../../client/render/enemy-rank.ts";
 import { attackLooksOf } from "../../../../client/render/fight/run-looks.ts";
+import { loadoutsIn } from "../../../../client/render/fight/loadouts.ts";
 import { atlasShapes } from "../../../../client/render/fight/atlas/contents.ts";
 import { CameraShake } from "../../../../client/render/fight/effects/camera-shake.ts";
 import { FightRenderer } from "../../../../client/render/fight/fight-renderer.ts";
@@ -132,10 +133,18 @@ export const areaOf = ({ shape, scaleX, scaleY }) =>
 
 /** The shapes in the atlas of this frame's run. */
 export const atlasOf = (frame) =>
-  new Set(atlasShapes(enemyKindsOf(frame).map(enemyLook), undefined, attackLooksOf(frame)));
+  new Set(
+    atlasShapes(enemyKindsOf(frame).map(enemyLook), undefined, attackLooksOf(frame), {
+      heroes: loadoutsIn(frame.view).heroes.map(heroLook),
+      weapons: loadoutsIn(frame.view).weapons.map(weaponLook),
+    }),
+  );
 
 /** The shapes of all content, whichever run it belongs to. */
-export const EVERY_SHAPE = atlasShapes([...LOOKS.enemies.values()]);
+export const EVERY_SHAPE = atlasShapes([...LOOKS.enemies.values()], undefined, undefined, {
+  heroes: [...LOOKS.heroes.values()],
+  weapons: [...LOOKS.weapons.values()],
+});
 
 export const signOf = (move) => LOOKS.attacks.get(move).sign;
 
