@@ -8,6 +8,7 @@ import type { AnyBotSpec } from "../bots/spec.ts";
 import { reportFault } from "./bot-faults.ts";
 import * as common from "./flags.ts";
 import type { BotTotals, RemoteBot } from "./remote-bot.ts";
+import { optionsAmong } from "./option-flags.ts";
 import { addRunFlags, loadRunChoice, type RunFlags } from "./run-flags.ts";
 import { typedAmong } from "./usage.ts";
 
@@ -113,12 +114,15 @@ async function play({ serverUrl, code }: Address, flags: BotFlags, command: Comm
   const { mode, level, startGoal, tempo, loadout } = await loadRunChoice(flags);
   if (code !== undefined && (level ?? tempo))
     throw new common.UsageError("an invite link's host sets the level and the tempo: drop those flags");
-  const [hostsFlag] = code === undefined ? [] : typedAmong(command, ["--mode", "--difficulty", "--stage"]);
+  const options = optionsAmong(flags);
+  const optionFlags = Object.keys(options).map((name) => `--${name}`);
+  const [hostsFlag] =
+    code === undefined ? [] : typedAmong(command, ["--mode", "--difficulty", "--stage", ...optionFlags]);
   if (hostsFlag)
     throw new common.UsageError(`an invite link's host sets the mode and the difficulty: drop ${hostsFlag}`);
   const { seatBots, tempoOptions, totalsOf } = await import("./remote-bot.ts");
   const start = startGoal === undefined ? undefined : { goal: startGoal, practiceTempo: 1 };
-  const target = code === undefined ? { mode, difficulty, level, start, ...tempoOptions(tempo) } : { code };
+  const target = code === undefined ? { mode, difficulty, level, start, options, ...tempoOptions(tempo) } : { code };
   const plan = { serverUrl, bot, loadout, playsOn: seconds !== undefined, patienceMs: flags.reconnectSeconds * 1000 };
   const seated = await Promise.allSettled(
     Array.from({ length: rooms }, (_, room) => seatBots({ ...plan, seed: seed + room }, target, party)),

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { InvalidArgumentError, Option } from "commander";
 import { DEFAULT_MODE, MODES } from "../../content/catalog.ts";
+import { overlayOfOptions } from "../../content/mode-options.ts";
 import type { Level } from "../../shared/levels/level.ts";
 import { MAX_LATENCY_MS } from "../../shared/protocol/lab.ts";
 import {
@@ -23,6 +24,7 @@ import { loadTuning } from "../tuning/read.ts";
 import type { Tuning } from "../tuning/tuning.ts";
 import { loadBot } from "./load-bot.ts";
 import { printOneLine } from "./one-line.ts";
+import { modesWithOption, optionsAmong } from "./option-flags.ts";
 
 /** Bad usage or input. The command prints its message as one line and exits with status 2. */
 export class UsageError extends Error {}
@@ -159,6 +161,15 @@ const playedScope = ({ mode = MODES.ids, difficulty = DIFFICULTIES }: TuningFlag
   difficulties: [difficulty].flat(),
 });
 
+/** Each flag such as `--arena` sets a rule. It is refused if no mode that is played has that option. */
+const optionTunings = (flags: TuningFlags, { modes }: Scope): Tuning[] =>
+  Object.entries(optionsAmong(flags)).flatMap(([name, value]) => {
+    const owners = modesWithOption(name);
+    if (!owners.some((mode) => modes.includes(mode)))
+      throw new UsageError(`--${name} needs --mode ${owners.join(" or ")}`);
+    return owners.map((mode) => overlayOfOptions(mode, { [name]: value }));
+  });
+
 /**
  * Reads the files, and returns every tuning in the order in which it applies. Rejects with a `TuningError`. One that
  * has no effect in the scope gets only a warning, because the commands in a stored report list every tuned rule.
@@ -171,7 +182,8 @@ export async function loadTunings(
   const { tuning: files, set = [] } = flags;
   const settings = set.map(({ overlay }) => checkTuning(overlay, "--set", level));
   const tunings = [...(await Promise.all(files.map((path) => loadTuning(path, level)))), ...settings];
-  if (tunings.length === 0) return tunings;
+  const options = optionTunings(flags, scope);
+  if (tunings.length === 0) return options;
   checkTogether(
     tunings,
     [...files, ...(set.length > 0 ? ["--set"] : [])].join(" and "),
@@ -182,5 +194,5 @@ export async function loadTunings(
   whyIdle(tunings, scope).forEach((reason, index) => {
     if (reason) printOneLine(`warning: ${names[index]} has no effect: ${reason}`);
   });
-  return tunings;
+  return [...tunings, ...options];
 }

@@ -17,6 +17,7 @@ import { faultIn } from "../balance/modules/fault.ts";
 import { controllerOf } from "../balance/modules/threaded-bot.ts";
 import type { Controller } from "../balance/seat.ts";
 import { isModule, type AnyBotSpec } from "../bots/spec.ts";
+import type { ModeOptions } from "../../shared/protocol/runs.ts";
 
 export interface RemotePlan {
   readonly serverUrl: string;
@@ -106,7 +107,8 @@ export class RemoteBot {
 
 /** The room with this code, or a new public one: solo for one hero, and co-op for more. */
 export type RoomTarget =
-  { readonly code: string } | (RunOptions & { readonly mode: Mode; readonly difficulty: Difficulty });
+  | { readonly code: string }
+  | (RunOptions & { readonly mode: Mode; readonly difficulty: Difficulty; readonly options?: ModeOptions });
 
 /** A tempo in the form in which an entry takes it. */
 export function tempoOptions(tempo: Tempo | undefined): RunOptions {

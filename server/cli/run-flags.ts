@@ -6,6 +6,7 @@ import type { Mode } from "../../shared/protocol/names.ts";
 import { MAX_BPM, METERS, MIN_BPM, type BeatsPerBar } from "../../shared/time/tempo-map.ts";
 import { choiceOf, type RunChoice, type RunOverrides } from "../balance/run-choice.ts";
 import { oneOf } from "./flags.ts";
+import { optionFlags } from "./option-flags.ts";
 
 /** The values of the flags that `addRunFlags` adds. */
 export interface RunFlags {
@@ -28,10 +29,11 @@ const parseMeter = (text: string): number => Number(oneOf(METERS.map(String))(te
 export const levelFlag = (): Option =>
   new Option("--level <file>", "a level file, in place of --mode").conflicts("mode");
 
-/** Adds the flags that choose a level file, its first stage, a tempo, a hero and a weapon. */
+/** Adds the flags that choose a mode's options, a level file, its first stage, a tempo, a hero and a weapon. */
 export function addRunFlags(command: Command): Command {
   const { hero, weapon } = CATALOG.defaultLoadout;
   const bpm = new Option("--bpm <n>", `a steady tempo from ${MIN_BPM} to ${MAX_BPM}, in place of the mode's own`);
+  for (const option of optionFlags()) command.addOption(option);
   return command
     .addOption(levelFlag())
     .option("--stage <goal>", "start a level at the stage with this goal")

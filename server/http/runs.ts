@@ -1,6 +1,7 @@
 import { Router, type Response } from "express";
 import { z } from "zod";
 import { DEFAULT_MODE, OFFERED_MODES } from "../../content/catalog.ts";
+import { OPTION_VALUES, optionsFault } from "../../content/mode-options.ts";
 import { MAX_HEROES } from "../../shared/protocol/names.ts";
 import { fitName } from "../../shared/protocol/player-name.ts";
 import { RUN_ID } from "../../shared/protocol/runs.ts";
@@ -25,11 +26,19 @@ const runsQuery = z.object({
   after: cursorSchema.optional(),
 });
 
-const boardQuery = runsQuery.extend({
-  mode: mode.default(DEFAULT_MODE),
-  difficulty: difficulty.default("normal"),
-  party: party.default(1),
-});
+/** Each of the mode's options is a parameter of its own, such as `arena=shoals`. */
+const boardQuery = runsQuery
+  .extend({ mode: mode.default(DEFAULT_MODE), difficulty: difficulty.default("normal"), party: party.default(1) })
+  .loose()
+  .transform((query, { issues }) => {
+    const given = [...OPTION_VALUES].filter(([name]) => query[name] !== undefined);
+    const options = Object.fromEntries(
+      given.map(([name, values]) => [name, values.find((value) => String(value) === query[name]) ?? ""]),
+    );
+    const message = optionsFault(query.mode, options);
+    if (message) issues.push({ code: "custom", path: ["options"], message, input: query });
+    return { ...query, options };
+  });
 
 const nameQuery = z.object({
   name: z.string().refine((name) => name && fitName(name) === name, "Give a player's name"),

@@ -34,6 +34,7 @@ function savedRunOf(code: string, record: RunRecord): Omit<SavedRun, "isSaved"> 
     difficulty,
     daily,
     variant: record.board.variant,
+    options: record.board.options,
     rounds,
     progress,
     seconds: secondsOf(lastTick),

@@ -7,6 +7,7 @@ import { orDamaged } from "../../shared/replay/error.ts";
 import type { Recording } from "../../shared/replay/recording.ts";
 import type { StoredLabels } from "../../shared/replay/setup.ts";
 import { flattenRules } from "../../shared/rules/flatten.ts";
+import { optionsOf } from "../../content/mode-options.ts";
 import { playedRules } from "../../content/played-rules.ts";
 import { resolveRules } from "../../content/rules.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
@@ -93,6 +94,7 @@ export function compareLabels(recording: Recording, resimulation: Resimulation):
       difficulty: [difficulty, run.isTuned ? difficulty : nearestDifficulty(spec, difficulty)],
       daily: [daily, daily !== undefined && seedOfDay(daily) === spec.seed ? daily : undefined],
       variant: [variant, variant && describeVariant(levelFile, spec)],
+      options: [run.options, optionsOf(spec.mode, spec.rules)],
       startGoal: [variant?.startGoal, spec.startGoal],
       isTuned: [run.isTuned, run.isTuned || variant !== undefined],
       hasBot: [hasBot, hasBot || players.some(({ bot }) => bot)],

@@ -1,12 +1,13 @@
 import { createHash } from "node:crypto";
 import { CATALOG, MODES } from "../../content/catalog.ts";
+import { optionsOf, overlayOfOptions } from "../../content/mode-options.ts";
 import { playedRules } from "../../content/played-rules.ts";
 import { resolveRules } from "../../content/rules.ts";
 import type { Loadout } from "../../shared/content/catalog.ts";
 import type { Level } from "../../shared/levels/level.ts";
 import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
 import type { RunSpec } from "../../shared/protocol/run-spec.ts";
-import type { RunSummary, RunVariant } from "../../shared/protocol/runs.ts";
+import type { ModeOptions, RunSummary, RunVariant } from "../../shared/protocol/runs.ts";
 import { flattenRules } from "../../shared/rules/flatten.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { STANDARD_TEMPO, type Tempo } from "../../shared/time/tempo-map.ts";
@@ -123,11 +124,13 @@ export function rulesVersionOf(spec: BoardSpec, { variant, players = [] }: Board
 /** A digest reads every rule, and rooms ask on the thread that keeps the beat, so each standard board is named once. */
 const standardBoards = new Map<string, string>();
 
-/** Names the standard board of a built-in mode at this difficulty. */
-export function currentRulesVersion(mode: Mode, difficulty: Difficulty): string {
+/** Names the standard board of a built-in mode at this difficulty, with these options. */
+export function currentRulesVersion(mode: Mode, difficulty: Difficulty, options?: ModeOptions): string {
   const { level, tempo } = MODES.get(mode);
-  const key = `${mode} ${difficulty}`;
-  const name = standardBoards.get(key) ?? rulesVersionOf({ mode, level, tempo, rules: resolveRules(mode, difficulty) });
+  const overlay = overlayOfOptions(mode, options);
+  const key = `${mode} ${difficulty} ${JSON.stringify(overlay)}`;
+  const name =
+    standardBoards.get(key) ?? rulesVersionOf({ mode, level, tempo, rules: resolveRules(mode, difficulty, [overlay]) });
   standardBoards.set(key, name);
   return name;
 }
@@ -137,11 +140,12 @@ export function boardLabelsOf(
   spec: BoardSpec,
   difficulty: Difficulty,
   players: BoardLabels["players"] = [],
-): Pick<RunSummary, "variant" | "rulesVersion" | "isTuned"> {
+): Pick<RunSummary, "variant" | "options" | "rulesVersion" | "isTuned"> {
   const variant = variantOf(spec);
   const rulesVersion = rulesVersionOf(spec, { variant, players });
-  const isTuned = variant !== undefined || rulesVersion !== currentRulesVersion(spec.mode, difficulty);
-  return { variant, rulesVersion, isTuned };
+  const options = optionsOf(spec.mode, spec.rules);
+  const isTuned = variant !== undefined || rulesVersion !== currentRulesVersion(spec.mode, difficulty, options);
+  return { variant, options, rulesVersion, isTuned };
 }
 
 export const isCustomRun = (...run: Parameters<typeof boardLabelsOf>): boolean => boardLabelsOf(...run).isTuned;

@@ -1,9 +1,12 @@
+import { isDeepStrictEqual } from "node:util";
 import { modeOf } from "../../content/catalog.ts";
+import { usableOptions } from "../../content/mode-options.ts";
 import { startFault, type RunStart } from "../../shared/campaign/run-start.ts";
 import type { Level } from "../../shared/levels/level.ts";
 import type { Tempo } from "../../shared/time/tempo-map.ts";
 import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
 import type { PartyCommand } from "../../shared/protocol/party.ts";
+import type { ModeOptions } from "../../shared/protocol/runs.ts";
 import { dayFor } from "./daily.ts";
 
 export interface PartySettings {
@@ -17,6 +20,7 @@ export interface PartySettings {
   /** A client's choice of tempo, which holds for every run in the room. */
   readonly tempo?: Tempo | undefined;
   readonly start?: RunStart | undefined;
+  readonly options?: ModeOptions | undefined;
 }
 
 /** A practice run, such as the tutorial, is neither listed nor stored. */
@@ -43,10 +47,11 @@ export class LobbySettings {
     const daily = dayFor(mode, change.daily ?? before.daily !== undefined);
     const { start: asked = mode === before.mode ? before.start : null } = change;
     const start = asked && !startFault(modeOf(level ?? mode), asked, before.tempo) ? asked : undefined;
-    this.next = { ...before, mode, difficulty, isPublic, daily, level, start };
+    const options = usableOptions(mode, change.options ?? before.options);
+    this.next = { ...before, mode, difficulty, isPublic, daily, level, start, options };
     const isSameRun = mode === before.mode && difficulty === before.difficulty && daily === before.daily;
     const isSameStart = start?.goal === before.start?.goal && start?.practiceTempo === before.start?.practiceTempo;
-    return !isSameRun || !isSameStart || (isPublic && !before.isPublic);
+    return !isSameRun || !isSameStart || !isDeepStrictEqual(options, before.options) || (isPublic && !before.isPublic);
   }
 
   /** The settings of a run that starts now. `isAgreed` is whether every player knows that the room is public. */

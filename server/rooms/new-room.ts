@@ -1,4 +1,5 @@
 import { DEFAULT_MODE } from "../../content/catalog.ts";
+import { usableOptions } from "../../content/mode-options.ts";
 import type { Difficulty, Mode, PersonaName } from "../../shared/protocol/names.ts";
 import type { Entry } from "../../shared/protocol/party.ts";
 import { rulesFor, type Tuning } from "../tuning/tuning.ts";
@@ -45,7 +46,8 @@ export function controllerFor(entry: Exclude<Entry, { code: string }>, options: 
       const kind = way === "solo" ? way : "coop";
       const isPublic = entry.isPublic && !isPractice(entry);
       const [daily, tempo] = [dayFor(mode, entry.daily), customTempo(mode, entry)];
-      return new Party({ kind, mode, difficulty, isPublic, daily, level, tempo, start }, tunings, limits);
+      const settings = { kind, mode, difficulty, isPublic, daily, level, tempo, start } as const;
+      return new Party({ ...settings, options: usableOptions(mode, entry.options) }, tunings, limits);
     }
     case "quick":
       return new Party(QUICK_PARTY, tunings, limits);

@@ -2,6 +2,7 @@ import { TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import { heroIdOfSeat, MAX_HEROES } from "../../shared/protocol/names.ts";
 import type { Fighter, RunInfo } from "../../shared/protocol/party.ts";
 import { modeOf } from "../../content/catalog.ts";
+import { optionsOf, overlayOfOptions } from "../../content/mode-options.ts";
 import type { Award } from "../../shared/campaign/progress.ts";
 import { scaleTempo } from "../../shared/time/change-tempo.ts";
 import { ranksByRounds } from "../../content/ranking.ts";
@@ -30,7 +31,7 @@ export function setupFor(
   members: readonly PartyMember[],
   tunings: readonly Tuning[],
 ): RunSetup {
-  const { mode, difficulty, daily, level, start } = settings;
+  const { mode, difficulty, daily, level, start, options } = settings;
   const tempo = start?.practiceTempo
     ? scaleTempo(settings.tempo ?? modeOf(level ?? mode).tempo, start.practiceTempo)
     : settings.tempo;
@@ -39,7 +40,7 @@ export function setupFor(
   const loadouts = Object.fromEntries(
     members.flatMap(({ seat, loadout }) => (loadout ? [[heroIdOfSeat(seat), loadout]] : [])),
   );
-  const rules = rulesFor(level ?? mode, difficulty, tunings);
+  const rules = rulesFor(level ?? mode, difficulty, [...tunings, overlayOfOptions(mode, options)]);
   return { mode, level, startGoal: start?.goal, tempo, rules, seed, heroIds, loadouts };
 }
 
@@ -141,7 +142,8 @@ export class PartyRun extends LiveRun<HeroControllers> {
     });
     const fighters = this.result && [...Array.from(this.members, awarded), ...this.departed];
     const challengeCounts = this.result && this.campaign?.state.challenge.counts;
-    return { mode, difficulty, daily, start, unranked: this.unranked, fighters, challengeCounts };
+    const options = optionsOf(mode, this.driver.simulation.spec.rules);
+    return { mode, difficulty, daily, start, options, unranked: this.unranked, fighters, challengeCounts };
   }
 
   /** What the member who has, or had, this seat has earned in the campaign so far. */

@@ -74,13 +74,14 @@ export class Party implements RoomController, AttendedParty {
 
   describe(): ReturnType<RoomController["describe"]> {
     const { settings, seats, run, runNumber, isLobbyOpen } = this;
-    const { kind, mode, difficulty, daily, start } = this.underWay?.settings ?? settings.next;
+    const { kind, mode, difficulty, daily, start, options } = this.underWay?.settings ?? settings.next;
     return {
       kind,
       mode,
       difficulty,
       daily,
       start,
+      options,
       isPublic: settings.next.isPublic,
       status: run?.status ?? "lobby",
       isLobbyOpen,

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ABILITIES, HEROES, modeOf, MODES, OFFERED_MODES, WEAPONS } from "../../content/catalog.ts";
+import { optionsFault } from "../../content/mode-options.ts";
 import { MIN_PRACTICE_TEMPO, startFault } from "../../shared/campaign/run-start.ts";
 import { ATTRIBUTES, type Choice } from "../../shared/protocol/growth.ts";
 import {
@@ -12,7 +13,7 @@ import {
 } from "../../shared/protocol/names.ts";
 import { RefusedError, type Entry, type PartyCommand, type RunOptions } from "../../shared/protocol/party.ts";
 import { fitName } from "../../shared/protocol/player-name.ts";
-import { GUEST_TOKEN } from "../../shared/protocol/runs.ts";
+import { GUEST_TOKEN, modeOptions, type ModeOptions } from "../../shared/protocol/runs.ts";
 import { beatListSchema, bpmSchema, meterSchema } from "../../shared/time/tempo-schema.ts";
 import { TuningError } from "../tuning/check.ts";
 import { checkClientLevel, customTempo } from "./custom-run.ts";
@@ -32,6 +33,7 @@ const player = { packed, name, guestToken, entryId: guestToken, playedBy: z.enum
 const code = z.string();
 const isPublic = z.boolean();
 const daily = z.boolean().optional();
+const options = z.optional(modeOptions);
 const ability = z.enum(ABILITIES.ids);
 const attribute = z.enum(ATTRIBUTES);
 const start = z.strictObject({ goal: z.string(), practiceTempo: z.number().min(MIN_PRACTICE_TEMPO).max(1).optional() });
@@ -59,7 +61,10 @@ const runOptions = {
 /** Checks how the options of a run go together. A level stands in place of a mode, and its id becomes the mode. */
 const withModeAmong =
   (modes: readonly string[]) =>
-  <Given extends RunOptions & { readonly mode?: string | undefined }>(given: Given, { issues }: z.RefinementCtx) => {
+  <Given extends RunOptions & { readonly mode?: string | undefined; readonly options?: ModeOptions | undefined }>(
+    given: Given,
+    { issues }: z.RefinementCtx,
+  ) => {
     const refuse = (key: string, message: string): unknown =>
       issues.push({ code: "custom", path: [key], message, input: given });
     const id = given.level?.id ?? given.mode ?? "";
@@ -69,10 +74,12 @@ const withModeAmong =
       const fault = startFault(modeOf(given.level ?? id), given.start, customTempo(id, given));
       if (fault) refuse("start", fault);
     }
+    const badOption = optionsFault(id, given.options);
+    if (badOption) refuse("options", badOption);
     return { ...given, mode: id };
   };
 
-const opening = { ...player, ...runOptions, mode: z.string().optional(), isPublic, daily };
+const opening = { ...player, ...runOptions, mode: z.string().optional(), isPublic, daily, options };
 
 /** The objects are strict, so an entry that tries to set rules, a seed or any other unknown key is refused. */
 export const entrySchema: z.ZodType<Entry> = z.discriminatedUnion("way", [
@@ -94,6 +101,7 @@ const commandSchema: z.ZodType<PartyCommand> = z.discriminatedUnion("type", [
     isPublic: isPublic.optional(),
     daily,
     start: start.nullable().optional(),
+    options,
   }),
   z.object({ type: z.literal("rename"), name: name.transform((typed) => fitName(typed).trim()) }),
   z.object({ type: z.literal("addBot"), persona }),

@@ -117,7 +117,7 @@ export class RunMetadata {
       if (known || !customLoadout(loadout)) continue;
       const { variant } = this.board;
       const rulesVersion = rulesVersionOf(run.log.setup, { variant, players: [...players.values()] });
-      this.board = { variant, rulesVersion, isTuned: true };
+      this.board = { ...this.board, rulesVersion, isTuned: true };
     }
   }
 }

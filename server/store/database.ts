@@ -38,6 +38,8 @@ export interface Tables {
     routeLength: number | null;
     /** A `RunVariant` as JSON, or null for a run of its mode's own level and tempo. */
     variant: string | null;
+    /** `ModeOptions` as JSON, or null for the defaults. */
+    options: string | null;
     kills: number;
     isPublic: Bit;
     hasBot: Bit;

@@ -1,4 +1,4 @@
-import type { RunVariant, StoredRun } from "../../shared/protocol/runs.ts";
+import type { ModeOptions, RunVariant, StoredRun } from "../../shared/protocol/runs.ts";
 import { BakeState, type Database, type Tables } from "./database.ts";
 
 /** Turns rows into runs as the API gives them. `guests` is set when the rows are those guests' own history. */
@@ -22,6 +22,7 @@ export async function describeRuns(
       ...{ id, endedAt, mode, difficulty, party, rulesVersion, outcome, seconds, rounds, kills },
       daily: row.daily || undefined,
       variant: row.variant === null ? undefined : (JSON.parse(row.variant) as RunVariant),
+      options: row.options === null ? undefined : (JSON.parse(row.options) as ModeOptions),
       progress: row.reached === null ? undefined : { reached: row.reached, of: row.routeLength ?? 0 },
       isPublic: row.isPublic === 1,
       hasBot: row.hasBot === 1,

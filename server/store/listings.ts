@@ -125,7 +125,7 @@ export async function listRuns(
   return pageOf(db, newestFirst(query), paging, guests);
 }
 
-type BoardQuery = RunFilter & Paging & Pick<RunSummary, "mode" | "difficulty" | "party">;
+type BoardQuery = RunFilter & Paging & Pick<RunSummary, "mode" | "difficulty" | "party" | "options">;
 
 /**
  * Reads the board of the current rules, unless the query names a rules version. Of two equal runs, the earlier ranks
@@ -133,7 +133,7 @@ type BoardQuery = RunFilter & Paging & Pick<RunSummary, "mode" | "difficulty" | 
  */
 export async function readBoard(db: Database, asked: BoardQuery): Promise<BoardPage> {
   const { mode, difficulty, party, daily, after } = asked;
-  const { rulesVersion = currentRulesVersion(mode, difficulty) } = asked;
+  const { rulesVersion = currentRulesVersion(mode, difficulty, asked.options) } = asked;
   const board = runsWhere(db, { isRanked: 1, mode, difficulty, party, rulesVersion, daily: daily ?? "" });
   const { runs, next } = await pageOf(db, bestFirst(after ? rankedBy(board, ">", after) : board), asked);
   const boards = await db

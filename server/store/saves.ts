@@ -75,6 +75,7 @@ export async function runSaveOf(run: FinishedRun, room?: RoomWrite): Promise<Run
       ...{ id, endedAt, mode, difficulty, party, rulesVersion, outcome, seconds, rounds, kills },
       daily: run.daily ?? "",
       variant: summary.variant ? JSON.stringify(summary.variant) : null,
+      options: summary.options ? JSON.stringify(summary.options) : null,
       reached: run.progress?.reached ?? null,
       routeLength: run.progress?.of ?? null,
       score: ranksByRounds(mode) ? -(rounds * SCORE_PER_ROUND + kills) : run.lastTick,

@@ -37,7 +37,12 @@ export const SCHEMA: { readonly [Name in keyof Tables]: TableSpec<Tables[Name]> 
       ...{ id: text, endedAt: text, ...board },
       ...{ outcome: text, seconds: real, rounds: integer, kills: integer, score: real },
       ...{ isPublic: integer, hasBot: integer, isTuned: integer, isRanked: integer },
-      ...{ reached: nullable(integer), routeLength: nullable(integer), variant: nullable(text) },
+      ...{
+        reached: nullable(integer),
+        routeLength: nullable(integer),
+        variant: nullable(text),
+        options: nullable(text),
+      },
     },
     primaryKey: ["id"],
     indexes: {

@@ -1,4 +1,5 @@
 import type { Level } from "../levels/level.ts";
+import type { OptionValue } from "../protocol/runs.ts";
 import type { Ladder } from "../rules/ladder.ts";
 import type { Overlay, Rules } from "../rules/rules.ts";
 import type { RuleGroup, ValuesOf } from "../rules/spec.ts";
@@ -19,6 +20,11 @@ export interface ModeDefinition extends Definition {
   readonly isPractice: boolean;
   /** Its boards rank won and lost runs by rounds survived, which its goal counts. Otherwise they rank wins by time. */
   readonly ranksByRounds?: boolean;
+  /**
+   * What a player may choose for a ranked run, by name: the values, with the default first. Each needs a rule of the same
+   * name, which holds a number as itself and any other value as its place in the list.
+   */
+  readonly options?: Readonly<Record<string, readonly OptionValue[]>>;
   /** How it changes the defaults of the rules, and then how the steps of difficulty do. */
   readonly overlays: readonly Overlay[];
   readonly difficulties: Ladder;

@@ -4,7 +4,7 @@ import type { Level } from "../levels/level.ts";
 import type { BeatsPerBar } from "../time/tempo-map.ts";
 import type { HeroTally } from "../stats/tally.ts";
 import type { BotName, Difficulty, Mode, PersonaName } from "./names.ts";
-import type { SaveView, UnrankedReason } from "./runs.ts";
+import type { ModeOptions, SaveView, UnrankedReason } from "./runs.ts";
 
 /** The longest name, in grapheme clusters. */
 export const MAX_NAME_LENGTH = 16;
@@ -42,6 +42,7 @@ export interface RunInfo {
   readonly difficulty: Difficulty;
   readonly daily?: string | undefined;
   readonly start?: RunStart | undefined;
+  readonly options?: ModeOptions | undefined;
   /** Why the run will not be on the leaderboards, however it ends. */
   readonly unranked?: UnrankedReason | undefined;
   /** Set once the run has ended. */
@@ -100,6 +101,8 @@ export interface PartyState {
   readonly daily?: string | undefined;
   /** Where in its level the run starts, if not at the beginning. */
   readonly start?: RunStart | undefined;
+  /** The mode's options that are not at their defaults. */
+  readonly options?: ModeOptions | undefined;
   /** Set once a run has ended, if the server stores it. */
   readonly save?: SaveView | undefined;
 }
@@ -126,6 +129,8 @@ export type PartyCommand =
       readonly daily?: boolean;
       /** Null, or another mode, goes back to the level's beginning. Practice holds until then, and going on for one run. */
       readonly start?: RunStart | null;
+      /** They replace the earlier ones, and those that the mode lacks are dropped. */
+      readonly options?: ModeOptions | undefined;
     }
   | { readonly type: "rename"; readonly name: string }
   | { readonly type: "addBot"; readonly persona: PersonaName }
@@ -184,6 +189,7 @@ type PathStep =
       readonly isPublic: boolean;
       /** Asks for the day's seed. Only an Expedition has one. */
       readonly daily?: boolean;
+      readonly options?: ModeOptions | undefined;
     })
   | { readonly way: "quick"; readonly name: string }
   /** With the `seatToken` of an earlier session, it takes that seat back, even from another tab. */

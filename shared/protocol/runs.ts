@@ -50,6 +50,10 @@ const runVariant = z.object({
   startGoal: z.optional(contentId),
 });
 
+const optionValue = z.union([contentId, z.int(), z.boolean()]);
+/** What a player has chosen among a mode's options, such as its arena, by name. This version need not know them. */
+export const modeOptions = z.record(contentId, optionValue);
+
 export const runSummary = z.object({
   id: z.string().check(z.regex(RUN_ID)),
   endedAt: z.iso.datetime(),
@@ -61,6 +65,8 @@ export const runSummary = z.object({
   /** For a daily run, the UTC date whose seed it used. */
   daily: z.optional(z.iso.date()),
   variant: z.optional(runVariant),
+  /** Those that are not the default. Each set of them has its own boards. */
+  options: z.optional(modeOptions),
   outcome: z.enum(ENDINGS),
   seconds: z.number().check(z.minimum(0)),
   /** Rounds survived, in a mode that has them. */
@@ -89,6 +95,8 @@ export function whyUnranked(run: Pick<RunSummary, "isPublic" | "hasBot" | "isTun
 /** The seed of a daily run is the date's digits, so that `sim --seed 20260131` plays the route of 31 January 2026. */
 export const seedOfDay = (day: string): number => Number(day.replaceAll("-", ""));
 
+export type OptionValue = z.infer<typeof optionValue>;
+export type ModeOptions = Readonly<z.infer<typeof modeOptions>>;
 export type RunPlayer = z.infer<typeof runPlayer>;
 export type RunVariant = z.infer<typeof runVariant>;
 export type RunSummary = z.infer<typeof runSummary>;
@@ -131,7 +139,7 @@ export interface SaveView {
 /** One entry of `GET /api/saves`: a solo run that waits in the database for its player. */
 export interface SavedRun extends Pick<
   RunSummary,
-  "mode" | "difficulty" | "daily" | "variant" | "seconds" | "rounds" | "progress"
+  "mode" | "difficulty" | "daily" | "variant" | "options" | "seconds" | "rounds" | "progress"
 > {
   /** The room's seat code, with which a `join` entry continues the run. */
   readonly code: string;

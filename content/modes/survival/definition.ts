@@ -24,6 +24,7 @@ export default defineMode({
   hasGrowth: true,
   isPractice: false,
   ranksByRounds: true,
+  options: { arena: ["plaza", "cloister", "shoals"], endless: [false, true] },
   overlays: [
     VIEW_OVERLAYS.top,
     { strength: { strong: { everyBeats: 2 } }, hero: { speed: 220, dash: { cooldownBeats: 4 }, gun: { range: 560 } } },

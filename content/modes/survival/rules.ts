@@ -1,6 +1,8 @@
 import { rule } from "../../../shared/rules/spec.ts";
 
 export const SURVIVAL_RULES = {
+  arena: rule(0, "count", "The arena: 0 is the plaza, 1 the cloister and 2 the shoals", { max: 2 }),
+  endless: rule(0, "count", "At 1, the run goes on after the last round until it is lost", { max: 1 }),
   width: rule(1700, "px", "Width of the arena", { min: 800, max: 8000 }),
   depth: rule(1100, "px", "Depth of the arena", { min: 600, max: 8000 }),
   rounds: rule(13, "count", "Rounds to survive", { min: 1, max: 30 }),

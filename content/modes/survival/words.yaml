@@ -1,6 +1,12 @@
 en:
   name: Survival
   about: A horde is on its way. Now you can run in every direction.
+  arenas:
+    plaza: { name: The Plaza, line: "Open ground. There is room to run, and nowhere to hide." }
+    cloister: { name: The Cloister, line: "Walls stop shots and hide the horde, so the fight comes close." }
+    shoals:
+      { name: The Shoals, line: "A tide runs round the sandbank, one way in the Past and the other in the Future." }
+  endless: { name: Endless, line: The rounds go on until you fall. }
   goals:
     survive:
       title: Outlast the horde
@@ -9,6 +15,11 @@ en:
 zh:
   name: 生存
   about: 敌潮将至。这一次，你可以朝任何方向移动。
+  arenas:
+    plaza: { name: 广场, line: 一片开阔地：有处可跑，无处可藏。 }
+    cloister: { name: 回廊, line: 墙壁挡住子弹，也藏住敌群，战斗就在眼前。 }
+    shoals: { name: 浅滩, line: 潮水绕着沙洲奔流，过去与未来方向相反。 }
+  endless: { name: 无尽, line: 回合不断继续，直到你倒下。 }
   goals:
     survive:
       title: 撑过敌潮
@@ -16,6 +27,8 @@ zh:
       why: 击杀可得金币。翻转时代，让重甲敌人碎裂。
   rules:
     survival:
+      arena: 场地：0 为广场，1 为回廊，2 为浅滩
+      endless: 设为 1 时，最后一回合之后继续进行，直到落败
       width: 场地的宽度
       depth: 场地的纵深
       rounds: 需要撑过的回合数

@@ -19,6 +19,7 @@ const run = node<RunInfo>("Run", {
   fighters: json(),
   start: json(),
   challengeCounts: json(),
+  options: json(),
 });
 
 /** The party's `status` and `mode` are at the root of the state. */
@@ -40,4 +41,5 @@ export const partyNode = node<PartyFields>("Party", {
   daily: string(),
   save: optional(node<SaveView>("Save", { runId: string(), state: string() })),
   start: json(),
+  options: json(),
 });
