@@ -66,7 +66,7 @@ describe.each(Object.entries(TEMPOS))("at %s", (_, given) => {
   });
 
   test("every sprite of a Level 1 run is sound", () => {
-    const atlas = atlasOf({ view: { mode: "level1", heroes: [] } });
+    const atlas = atlasOf({ view: { mode: "level1", heroes: [{ kind: "wanderer", weapon: "burst" }] } });
     let frames = 0;
     for (const { sprites } of renderedRun({ tempo: given, bot: "expert" }, {}, 23)) {
       expect(sprites.filter((sprite) => !isSound(sprite, atlas))).toEqual([]);
