@@ -52,7 +52,8 @@ export function modulesOfRun(played: Played): OnDemandModule[] {
   const mode = typeof played === "string" ? MODES.find(played) : modeOf(played);
   if (!mode) return [];
   const { enemies, level, view } = mode;
-  const ids = { enemies, settings: [level?.setting ?? settingsOf(view)[0]], music: [level?.music, level?.bossMusic] };
+  const settings = mode.settings?.ids ?? [level?.setting ?? settingsOf(view)[0]];
+  const ids = { enemies, settings, music: [level?.music, level?.bossMusic] };
   return modules.filter(({ type, id }) => type !== "heroes" && type !== "weapons" && ids[type].includes(id));
 }
 

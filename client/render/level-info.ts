@@ -18,8 +18,11 @@ const [COURT_START, COURT_END] = [600, 1700];
 export const levelOf = ({ level, view }: Pick<Frame, "level" | "view">): Level | undefined =>
   level ?? MODES.find(view.mode)?.level;
 
-export const settingOf = (frame: Pick<Frame, "level" | "view">): string =>
-  levelOf(frame)?.setting ?? settingsOf(isLane(frame.view.terrain) ? "side" : "top")[0] ?? "";
+export const settingOf = (frame: Played): string =>
+  levelOf(frame)?.setting ??
+  MODES.find(frame.view.mode)?.settings?.of(frame.rules, frame.view) ??
+  settingsOf(isLane(frame.view.terrain) ? "side" : "top")[0] ??
+  "";
 
 /** Several parts ask in each frame, so each level's latest layout is kept, with the named numbers that it came from. */
 const layouts = new WeakMap<Level, { readonly numbers: unknown; readonly layout: LevelLayout }>();

@@ -37,10 +37,10 @@ export const enemyLook = (id: string): EnemyLook => LOOKS.enemies.get(id) ?? DEF
 export const abilityLook = (id: string): AbilityLook => LOOKS.abilities.get(id) ?? DEFAULT_ABILITY_LOOK;
 export const heroLook = (id: string): HeroLook => lookOrFirst(LOOKS.heroes, id);
 export const weaponLook = (id: string): WeaponLook => lookOrFirst(LOOKS.weapons, id);
-export const settingLook = (frame: Pick<Frame, "level" | "view">): SettingLook =>
+export const settingLook = (frame: Pick<Frame, "level" | "rules" | "view">): SettingLook =>
   lookOrFirst(LOOKS.settings, settingOf(frame));
 
-export function coverArtOf(frame: Pick<Frame, "level" | "view">): CoverArt {
+export function coverArtOf(frame: Pick<Frame, "level" | "rules" | "view">): CoverArt {
   const look = settingLook(frame);
   return (look.view === "top" ? look.cover : undefined) ?? COVER;
 }

@@ -1,5 +1,5 @@
 import { globSync } from "tinyglobby";
-import { isChosenLoadout } from "./on-demand.js";
+import { isChosen } from "./on-demand.js";
 
 /** The folders of content/ in which each piece has a folder of its own. */
 const TYPES = ["enemies", "attacks", "abilities", "heroes", "weapons", "modes", "music", "settings"];
@@ -40,7 +40,7 @@ function loadersOf(modules) {
 /**
  * For each role, a module that exports each type's default exports by id, and one that can load those that are left out.
  * @param {string} root
- * @param {Set<string>} onDemand The pieces, as `type/id`, whose looks and sounds are left out, besides heroes and weapons.
+ * @param {Set<string>} onDemand The pieces, as `type/id`, whose looks and sounds are left out, besides heroes, weapons and settings.
  * @returns {Record<string, string>} Each file's text, by its path in generated/.
  */
 export function contentModules(root, onDemand) {
@@ -52,7 +52,7 @@ export function contentModules(root, onDemand) {
     });
   const later = modules.filter(
     ({ type, id, role }) =>
-      ["look", "sound"].includes(role) && (onDemand.has(`${type}/${id}`) || isChosenLoadout(`${type}/${id}`)),
+      ["look", "sound"].includes(role) && (onDemand.has(`${type}/${id}`) || isChosen(`${type}/${id}`)),
   );
   const lists = ROLES.map((role) => [
     role === "codex" ? "codexes.ts" : `${role}s.ts`,

@@ -4,11 +4,15 @@ const TYPE_OF_KEY = { enemy: "enemies", setting: "settings", music: "music", bos
 /** The hero and the weapon of a player who chooses none. They are also drawn in place of any that has not come yet. */
 const DEFAULT_LOADOUT = ["heroes/wanderer", "weapons/burst"];
 
+/** The first setting of each view. The first level and Survival's first arena are drawn in these. */
+const DEFAULT_SETTINGS = ["settings/quay", "settings/plaza"];
+
 /**
- * Whether a piece, as `type/id`, is a hero or a weapon that a page fetches only when somebody plays it.
+ * Whether a piece, as `type/id`, is a hero, a weapon or a setting that a page fetches only when somebody plays it.
  * @param {string} piece
  */
-export const isChosenLoadout = (piece) => /^(heroes|weapons)\//.test(piece) && !DEFAULT_LOADOUT.includes(piece);
+export const isChosen = (piece) =>
+  /^(heroes|weapons|settings)\//.test(piece) && ![...DEFAULT_LOADOUT, ...DEFAULT_SETTINGS].includes(piece);
 
 /**
  * Each piece of content that a level file names, as `type/id`.

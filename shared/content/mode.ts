@@ -1,5 +1,6 @@
 import type { Level } from "../levels/level.ts";
 import type { OptionValue } from "../protocol/runs.ts";
+import type { WorldView } from "../protocol/view.ts";
 import type { Ladder } from "../rules/ladder.ts";
 import type { Overlay, Rules } from "../rules/rules.ts";
 import type { RuleGroup, ValuesOf } from "../rules/spec.ts";
@@ -25,6 +26,8 @@ export interface ModeDefinition extends Definition {
    * name, which holds a number as itself and any other value as its place in the list.
    */
   readonly options?: Readonly<Record<string, readonly OptionValue[]>>;
+  /** The settings that a mode with no level is drawn in, and which one a run has. Without this it has its view's first. */
+  readonly settings?: { readonly ids: readonly string[]; of(rules: Rules, view: WorldView): string };
   /** How it changes the defaults of the rules, and then how the steps of difficulty do. */
   readonly overlays: readonly Overlay[];
   readonly difficulties: Ladder;
