@@ -12,6 +12,7 @@ import { mount } from "./app/mount.ts";
 import { syncPauseWithMenu } from "./app/pause.ts";
 import { syncSoloSettings } from "./app/play.ts";
 import { syncProfile } from "./app/profile.ts";
+import { shareOpened } from "./app/choices.ts";
 import { followProgress } from "./app/progress.ts";
 import { followRecoveryLinks } from "./app/recovery.ts";
 import { followReplayRoute } from "./app/replay.ts";
@@ -37,6 +38,7 @@ mount(catalogues, () => {
   followWaitingRuns();
   syncProfile();
   followProgress();
+  shareOpened();
   runDemoBehindMenus();
   prefetchChosenMode();
   loadModeOfRoom();

@@ -103,7 +103,7 @@ settings:
   publicRuns: List my solo runs
   publicRunsNote: Anyone can watch them, and they are ranked. Off counts at once, and on from your next run
   allOpen: Open everything
-  allOpenNote: Every level, and every stage for practice. Medals are still to be earned
+  allOpenNote: Every level, hero, weapon and arena, and every stage for practice. Medals are still to be earned
   difficultyInRun: Counts from Restart, or your next run
   difficultyInParty: For solo runs. The host sets this party's in the lobby
   volumes:
@@ -500,6 +500,30 @@ campaign:
   checkpoints: Checkpoints
   features: In this level
 
+choices:
+  title: Hero and weapon
+  done: Done
+  standard: Standard
+  types:
+    hero: Hero
+    weapon: Weapon
+    arena: Arena
+    endless: Length
+    chapter: First chapter
+  conditions:
+    win: Win {{mode}}
+    medals: Earn {{goal}} medals ({{done}}/{{goal}})
+    rounds: Last {{goal}} rounds of {{mode}} ({{done}}/{{goal}})
+    rooms: Reach room {{goal}} of the {{mode}} ({{done}}/{{goal}})
+  opened: "Now open:"
+  named: "{{name}} ({{type}})"
+  choose: Choose
+  take: "Choose: {{name}}"
+  lesson: Lesson
+  lessonOf: "Lesson: {{name}}"
+  codexOf: "Codex: {{name}}"
+  lessonComplete: Lesson complete
+
 results:
   outcome:
     won: Victory
@@ -556,6 +580,12 @@ records:
     board: Best runs
     history: My runs
   partySize: Party size
+  any:
+    hero: Any hero
+    weapon: Any weapon
+  step:
+    back: "{{type}}: previous"
+    forward: "{{type}}: next"
   solo: Solo
   currentRules: Current rules
   otherRules: Rules {{version}}
@@ -787,6 +817,8 @@ controls:
 codex:
   loading: Fetching the rules
   topics:
+    hero: Heroes
+    weapon: Weapons
     beat: The beat
     time: Time
     together: Together
@@ -854,6 +886,9 @@ codex:
     highest: Top multiplier
     offers: Offers
     rerollPrice: Reroll price
+  magazine: Magazine
+  unitDamage: Damage of 1×
+  milliseconds: "{{ms}} ms"
   hpPerHero: Enemy health per ally
   lookAndAnswer: "{{look}} {{answer}}"
   attack: Attack

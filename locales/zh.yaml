@@ -103,7 +103,7 @@ settings:
   publicRuns: 公开我的单人对局
   publicRunsNote: 任何人都可以观战，并参与排名。关闭立即生效，开启从下一局起生效
   allOpen: 全部解锁
-  allOpenNote: 开放所有关卡和所有练习阶段，奖章仍需自己赢得
+  allOpenNote: 开放所有关卡、角色、武器、场地和练习阶段，奖章仍需自己赢得
   difficultyInRun: 重新开始或下一局时生效
   difficultyInParty: 用于单人对局。本队的难度由房主在大厅设置
   volumes:
@@ -499,6 +499,30 @@ campaign:
   checkpoints: 检查点
   features: 本关要点
 
+choices:
+  title: 角色与武器
+  done: 完成
+  standard: 标准
+  types:
+    hero: 角色
+    weapon: 武器
+    arena: 场地
+    endless: 长度
+    chapter: 起始章节
+  conditions:
+    win: 通过{{mode}}
+    medals: 获得 {{goal}} 枚奖章（{{done}}/{{goal}}）
+    rounds: 在{{mode}}中撑过 {{goal}} 回合（{{done}}/{{goal}}）
+    rooms: 在{{mode}}中到达第 {{goal}} 个房间（{{done}}/{{goal}}）
+  opened: 已解锁：
+  named: "{{name}}（{{type}}）"
+  choose: 去选择
+  take: 选用{{name}}
+  lesson: 课程
+  lessonOf: 课程：{{name}}
+  codexOf: 图鉴：{{name}}
+  lessonComplete: 课程完成
+
 results:
   outcome:
     won: 胜利
@@ -554,6 +578,12 @@ records:
   views:
     board: 最佳战绩
     history: 我的战绩
+  any:
+    hero: 全部角色
+    weapon: 全部武器
+  step:
+    back: 上一个{{type}}
+    forward: 下一个{{type}}
   partySize: 队伍人数
   solo: 单人
   currentRules: 当前规则
@@ -783,6 +813,8 @@ controls:
 codex:
   loading: 正在读取规则
   topics:
+    hero: 角色
+    weapon: 武器
     beat: 节拍
     time: 时间
     together: 并肩作战
@@ -850,6 +882,9 @@ codex:
     highest: 倍率上限
     offers: 出售数量
     rerollPrice: 刷新价格
+  magazine: 弹匣
+  unitDamage: 1× 的伤害
+  milliseconds: "{{ms}} 毫秒"
   hpPerHero: 每名队友增加的敌人生命
   lookAndAnswer: "{{look}}{{answer}}"
   attack: 攻击力

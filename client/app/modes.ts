@@ -1,4 +1,5 @@
 import { MODES } from "../../content/catalog.ts";
+import { subjectOfLesson } from "../../content/lessons.ts";
 import expedition from "../../content/modes/expedition/definition.ts";
 import type { Mode } from "../../shared/protocol/names.ts";
 import { runLevel } from "../text/level-words.ts";
@@ -12,5 +13,5 @@ export const hasDailyRoute = (mode: Mode): boolean => mode === expedition.id;
 /** Whether the run on screen is made of lessons. Until its first frame, this goes by the mode's id. */
 export function isPracticeRun(mode: Mode): boolean {
   const level = runLevel.value;
-  return (level?.id === mode ? level.practice : MODES.find(mode)?.isPractice) ?? false;
+  return (level?.id === mode ? level.practice : MODES.find(mode)?.isPractice) ?? subjectOfLesson(mode) !== undefined;
 }

@@ -5,6 +5,8 @@ import { parseRoute, pathOf, sameRoute, type Route } from "./routes.ts";
 const MENUS = [
   "offer",
   "saves",
+  "loadout",
+  "options",
   "coop",
   "watch",
   "leaderboard",

@@ -1,4 +1,6 @@
 import { computed, effect } from "@preact/signals";
+import { CATALOG } from "../../content/catalog.ts";
+import { usableOptions } from "../../content/mode-options.ts";
 import type { RunStart } from "../../shared/campaign/run-start.ts";
 import type { Mode } from "../../shared/protocol/names.ts";
 import { changeSettings, settings } from "../settings/settings.ts";
@@ -6,10 +8,12 @@ import { TUTORIAL } from "./modes.ts";
 import { openMenu } from "./navigation.ts";
 import { enter, room } from "./room.ts";
 
-export function playSolo(mode: Mode, options: { daily?: boolean; start?: RunStart | undefined } = {}): void {
-  const { name, difficulty, publicRuns } = settings.peek();
+export function playSolo(mode: Mode, terms: { daily?: boolean; start?: RunStart | undefined } = {}): void {
+  const { name, difficulty, publicRuns, options } = settings.peek();
   changeSettings({ tutorialOffered: true });
-  void enter({ way: "solo", name, mode, difficulty, ...options, isPublic: publicRuns && mode !== TUTORIAL });
+  // The tutorial teaches the default hero and weapon.
+  const own = mode === TUTORIAL ? { ...CATALOG.defaultLoadout, isPublic: false } : { isPublic: publicRuns };
+  void enter({ way: "solo", name, mode, difficulty, options: usableOptions(mode, options), ...terms, ...own });
 }
 
 export const playChosenMode = (): void => playSolo(settings.peek().mode);

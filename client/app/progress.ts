@@ -1,5 +1,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { currentLevel, isUnlocked, isWon, levelAfter, levelNumber } from "../../content/campaign.ts";
+import { CATALOG } from "../../content/catalog.ts";
+import { conditionOf, keyOfPickable, UNLOCKS, unlocksEarned, type Pickable } from "../../content/unlocks.ts";
 import {
   NO_PROGRESS,
   progressSchema,
@@ -29,6 +31,7 @@ interface SeenAward extends Pick<RunInfo, "mode" | "difficulty"> {
   readonly runKey: string;
   readonly award: Award;
   readonly newMedals: readonly Medal[];
+  readonly newUnlocks: readonly Pickable[];
 }
 
 /** The awards of the runs that have ended on this page. They count at once, however long the server takes to store them. */
@@ -40,15 +43,28 @@ export const progress = computed(() =>
 
 export const isOpen = (mode: Mode): boolean => settings.value.allOpen || isUnlocked(progress.value, mode);
 
+/** The keys of the heroes, weapons and arenas that have opened for this player. */
+export const openedKeys = computed(() =>
+  (settings.value.allOpen ? UNLOCKS : unlocksEarned(progress.value)).map(keyOfPickable),
+);
+
+/** Whether the player may choose it in a run of their own. */
+export const isEarned = (pickable: Pickable): boolean =>
+  !conditionOf(pickable) || openedKeys.value.includes(keyOfPickable(pickable));
+
 /** How many of a level's stages, from its first, may be practised. */
 export const stagesOpenIn = ({ id, stages }: Level): number =>
   settings.value.allOpen ? stages.length : Math.min(stages.length, (progress.value.levels[id]?.stage ?? -1) + 1);
 
 const runKeyOf = ({ party, session }: Room): string => `${session.seatToken}/${party.runNumber}`;
 
+const seenAwardIn = (here: Room): SeenAward | undefined =>
+  seenAwards.value.find(({ runKey }) => runKey === runKeyOf(here));
+
+export const newUnlocksIn = (here: Room): readonly Pickable[] => seenAwardIn(here)?.newUnlocks ?? [];
+
 /** The medals that the room's last run was the first to earn for this player. */
-export const newMedalsIn = (here: Room): readonly Medal[] =>
-  seenAwards.value.find(({ runKey }) => runKey === runKeyOf(here))?.newMedals ?? [];
+export const newMedalsIn = (here: Room): readonly Medal[] => seenAwardIn(here)?.newMedals ?? [];
 
 const ownAwardIn = ({ party, seat }: Room): Award | undefined =>
   party.run?.fighters?.find((fighter) => fighter.seat === seat && !fighter.left)?.award;
@@ -69,9 +85,14 @@ export function refreshProgress(): void {
   );
 }
 
-/** Keeps the title's Play button off a level that has just been locked. */
-export function leaveLockedLevel(): void {
-  if (!isOpen(settings.peek().mode)) changeSettings({ mode: currentLevel(progress.peek()) });
+/** Keeps the title's Play button off a level, hero, weapon or arena that has just been locked. */
+export function dropLockedChoices(): void {
+  const chosen = settings.peek();
+  if (!isOpen(chosen.mode)) changeSettings({ mode: currentLevel(progress.peek()) });
+  for (const type of ["hero", "weapon"] as const)
+    if (!isEarned({ type, id: chosen[type] })) changeSettings({ [type]: CATALOG.defaultLoadout[type] });
+  const kept = Object.entries(chosen.options).filter(([type, id]) => isEarned({ type, id }));
+  if (kept.length < Object.keys(chosen.options).length) changeSettings({ options: Object.fromEntries(kept) });
 }
 
 /** Rejects with a `RefusedError`. */
@@ -82,7 +103,7 @@ export async function eraseProgress(): Promise<void> {
     store(NO_PROGRESS);
     seenAwards.value = [];
   });
-  leaveLockedLevel();
+  dropLockedChoices();
 }
 
 function noteAward(here: Room | undefined): void {
@@ -91,7 +112,10 @@ function noteAward(here: Room | undefined): void {
   const { mode, difficulty } = run;
   const before = progress.peek().levels[mode]?.medals ?? [];
   const newMedals = award.medals.filter((medal) => !before.includes(medal));
-  seenAwards.value = [...seenAwards.peek(), { runKey: runKeyOf(here), mode, difficulty, award, newMedals }];
+  const newUnlocks = unlocksEarned(withAward(progress.peek(), mode, difficulty, award)).filter(
+    (each) => !isEarned(each),
+  );
+  seenAwards.value = [...seenAwards.peek(), { runKey: runKeyOf(here), mode, difficulty, award, newMedals, newUnlocks }];
   const next = levelAfter(mode)?.id;
   // The title's Play button goes on with the campaign.
   const isFollowingCampaign = levelNumber(settings.peek().mode) > 0 && award.medals.includes("win");

@@ -105,7 +105,8 @@ function optionsFor(entry: Entry): SessionOptions {
 }
 
 export async function enter(requested: Entry): Promise<void> {
-  const entry = withEntryId(requested);
+  const { hero, weapon } = settings.peek();
+  const entry = withEntryId("name" in requested ? { hero, weapon, ...requested } : requested);
   batch(() => {
     dropRoom();
     entering.value = entry;

@@ -82,8 +82,9 @@ export class ReplayPlayer {
   /** Every seat that the run uses, with its current player, or with its first player if nobody has taken it yet. */
   get seats(): SeatView[] {
     const seats: SeatView[] = [];
-    for (const { seat, name, bot, fromTick } of this.recording.run.players)
-      if (!seats[seat] || fromTick <= this.tick) seats[seat] = { seat, name, bot, ready: false, away: false };
+    for (const { seat, name, bot, fromTick, hero, weapon } of this.recording.run.players)
+      if (!seats[seat] || fromTick <= this.tick)
+        seats[seat] = { seat, name, bot, hero, weapon, ready: false, away: false };
     return seats.filter(Boolean);
   }
 

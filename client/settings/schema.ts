@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
-import { DEFAULT_MODE, OFFERED_MODES } from "../../content/catalog.ts";
+import { CATALOG, DEFAULT_MODE, HEROES, OFFERED_MODES, WEAPONS } from "../../content/catalog.ts";
 import { DIFFICULTIES } from "../../shared/protocol/names.ts";
 import { fitName } from "../../shared/protocol/player-name.ts";
+import { modeOptions } from "../../shared/protocol/runs.ts";
 import { LANGUAGES } from "../../shared/text/languages.ts";
 import { parseBindings } from "../input/bindings.ts";
 import { QUALITIES } from "../render/options.ts";
@@ -23,9 +24,13 @@ const schema = (prefersReducedMotion: boolean) =>
     language: z.catch(z.enum(LANGUAGE_CHOICES), "auto"),
     mode: z.catch(z.enum(OFFERED_MODES), DEFAULT_MODE),
     difficulty: z.catch(z.enum(DIFFICULTIES), "easy"),
+    hero: z.catch(z.enum(HEROES.ids), CATALOG.defaultLoadout.hero),
+    weapon: z.catch(z.enum(WEAPONS.ids), CATALOG.defaultLoadout.weapon),
+    /** The options of every mode, by name. A mode takes those that it has. */
+    options: z.catch(modeOptions, {}),
     /** Solo runs are listed for spectators. */
     publicRuns: flag(true),
-    /** Every level, and every stage in practice, is open without being earned. */
+    /** Every level, hero, weapon and arena, and every stage in practice, is open without being earned. */
     allOpen: flag(false),
     tutorialOffered: flag(false),
     upgradesExplained: flag(false),

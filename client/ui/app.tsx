@@ -5,6 +5,8 @@ import { screen, type ScreenName } from "../app/screen.ts";
 import { dropStrayDoubleClicks } from "./base/double-clicks.ts";
 import { UpdateNotice } from "./base/update-notice.tsx";
 import { MapPage } from "./campaign/map-page.tsx";
+import { LoadoutPage } from "./choices/loadout-page.tsx";
+import { OptionsPage } from "./choices/options.tsx";
 import { Codex } from "./codex/codex.tsx";
 import { UpgradeScreen } from "./growth/upgrade-screen.tsx";
 import { Credits } from "./menus/credits.tsx";
@@ -35,6 +37,8 @@ const SCREENS: Record<ScreenName, FunctionComponent> = {
   map: MapPage,
   saves: SavesPage,
   offer: TutorialOffer,
+  loadout: LoadoutPage,
+  options: OptionsPage,
   coop: Coop,
   watch: Watch,
   leaderboard: Leaderboard,

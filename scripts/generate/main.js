@@ -5,6 +5,7 @@ import { globSync } from "tinyglobby";
 import { CatalogueError } from "./catalogues.js";
 import { contentModules } from "./content-modules.js";
 import { dataModules, filesIn } from "./data-modules.js";
+import { lessonModules } from "./lesson-modules.js";
 import { localeModules } from "./locale-modules.js";
 import { onDemandPieces } from "./on-demand.js";
 
@@ -16,6 +17,7 @@ function generate() {
     return {
       ...contentModules(ROOT, onDemandPieces(filesIn(ROOT, "levels").map(({ data }) => data))),
       ...dataModules(ROOT),
+      ...lessonModules(ROOT),
       ...localeModules(ROOT, (warning) => console.warn(`warning: ${warning}`)),
     };
   } catch (error) {

@@ -5,7 +5,7 @@ import { OPTION_VALUES, optionsFault } from "../../content/mode-options.ts";
 import { MAX_HEROES } from "../../shared/protocol/names.ts";
 import { fitName } from "../../shared/protocol/player-name.ts";
 import { RUN_ID } from "../../shared/protocol/runs.ts";
-import { difficulty } from "../rooms/requests.ts";
+import { difficulty, loadout } from "../rooms/requests.ts";
 import type { Archive } from "../store/archive.ts";
 import { cursorSchema } from "../store/cursor.ts";
 import { bearerOf, requireAdmin } from "./admin.ts";
@@ -29,6 +29,7 @@ const runsQuery = z.object({
 /** Each of the mode's options is a parameter of its own, such as `arena=shoals`. */
 const boardQuery = runsQuery
   .extend({ mode: mode.default(DEFAULT_MODE), difficulty: difficulty.default("normal"), party: party.default(1) })
+  .extend(loadout)
   .loose()
   .transform((query, { issues }) => {
     const given = [...OPTION_VALUES].filter(([name]) => query[name] !== undefined);

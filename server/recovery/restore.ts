@@ -32,7 +32,7 @@ async function replayedState(
   inputs: Uint8Array,
 ): Promise<RunState> {
   const changed = new Error(`simulation ${SIMULATION_VERSION} does not play it as ${run.simulation} did`);
-  if (record && record.board.rulesVersion !== rulesVersionOf(run.spec, { ...record, ...record.board })) throw changed;
+  if (record && record.board.rulesVersion !== rulesVersionOf(run.spec, record.board.variant)) throw changed;
   const simulation = startRun(spec);
   await inSlices(repeatCalls(inputs.subarray(0, run.logBytes), simulation));
   if (fingerprintOf(simulation.view) !== run.fingerprint) throw changed;

@@ -68,11 +68,11 @@ function comparePlayers({ players }: RunSummary, { loadouts }: Resimulation): Co
 }
 
 /** Only the simulation that made a recording can name its board, because the scoring version may have changed since. */
-function compareRulesVersion({ run, setup }: Recording, { simulation, loadouts }: Resimulation): Comparisons {
+function compareRulesVersion({ run, setup }: Recording, { simulation }: Resimulation): Comparisons {
   if (setup.simulation !== SIMULATION_VERSION) return {};
   // These are the rules as recorded. This version may have more of them, for content that was added since.
   const spec = { ...simulation.spec, rules: setup.spec.rules as unknown as Rules };
-  const rulesVersion = orDamaged(() => rulesVersionOf(spec, { variant: run.variant, players: loadouts }));
+  const rulesVersion = orDamaged(() => rulesVersionOf(spec, run.variant));
   return { rulesVersion: [run.rulesVersion, rulesVersion] };
 }
 

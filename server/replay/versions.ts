@@ -1,9 +1,8 @@
 import { createHash } from "node:crypto";
-import { CATALOG, MODES } from "../../content/catalog.ts";
+import { MODES } from "../../content/catalog.ts";
 import { optionsOf, overlayOfOptions } from "../../content/mode-options.ts";
 import { playedRules } from "../../content/played-rules.ts";
 import { resolveRules } from "../../content/rules.ts";
-import type { Loadout } from "../../shared/content/catalog.ts";
 import type { Level } from "../../shared/levels/level.ts";
 import type { Difficulty, Mode } from "../../shared/protocol/names.ts";
 import type { RunSpec } from "../../shared/protocol/run-spec.ts";
@@ -55,34 +54,12 @@ function playOfLevel(level: Level): object {
   return { ...level, stages, ...Object.fromEntries(UNPLAYED_KEYS.map((key) => [key, undefined])) };
 }
 
-/** The rules of the heroes and weapons in use, and the ids of those that are not the default. */
-function valuesOfLoadouts(loadouts: readonly Partial<Loadout>[], rules: Rules): Record<string, unknown> {
-  const { defaultLoadout } = CATALOG;
-  const values = {};
-  for (const { hero = defaultLoadout.hero, weapon = defaultLoadout.weapon } of [defaultLoadout, ...loadouts]) {
-    Object.assign(
-      values,
-      flattenRules(rules.heroes?.[hero] ?? {}, `heroes.${hero}.`),
-      flattenRules(rules.weapons?.[weapon] ?? {}, `weapons.${weapon}.`),
-      hero !== defaultLoadout.hero && { [`heroes.${hero}`]: true },
-      weapon !== defaultLoadout.weapon && { [`weapons.${weapon}`]: true },
-    );
-  }
-  return values;
-}
-
 /** A factor of 1 changes nothing, so it is left out, and boards that were named before there was one stay open. */
 const withoutIdleFactors = (values: Readonly<Record<string, number>>): Record<string, number> =>
   Object.fromEntries(Object.entries(values).filter(([path, value]) => value !== 1 || !path.startsWith("threat.")));
 
 /** What decides which board a run belongs to, apart from its difficulty, party size and daily seed. */
-type BoardSpec = Pick<RunSpec, "mode" | "level" | "rules" | "tempo" | "loadouts" | "startGoal">;
-
-/** What a run's summary adds to its spec: whether its level came from a file, and the loadouts of late joiners. */
-interface BoardLabels {
-  readonly variant?: RunVariant | undefined;
-  readonly players?: readonly Partial<Loadout>[];
-}
+type BoardSpec = Pick<RunSpec, "mode" | "level" | "rules" | "tempo" | "startGoal">;
 
 export const describeVariant = (levelFile: Level | undefined, { tempo, startGoal }: BoardSpec): RunVariant => ({
   ...(startGoal !== undefined && { startGoal }),
@@ -102,16 +79,14 @@ function variantOf(spec: BoardSpec): RunVariant | undefined {
 }
 
 /**
- * Names a board. It is a digest of the mode's scoring version and of whatever the run plays by: rules, level, tempo,
- * heroes and weapons. Content that the run does not use has no part in it.
+ * Names a board. It is a digest of the mode's scoring version and of whatever the run plays by: rules, level and
+ * tempo. Content that the run does not use has no part in it. Nor have heroes and weapons, which all share a board.
  */
-export function rulesVersionOf(spec: BoardSpec, { variant, players = [] }: BoardLabels = {}): string {
+export function rulesVersionOf(spec: BoardSpec, variant?: RunVariant): string {
   const { mode, level, rules, tempo, startGoal } = spec;
-  const loadouts = [...Object.values(spec.loadouts ?? {}), ...players].flatMap((loadout) => loadout ?? []);
   const tempoText = textOfTempo(tempo);
   const digest = digestOfValues({
     ...withoutIdleFactors(playedRules(level ?? mode, rules)),
-    ...valuesOfLoadouts(loadouts, rules),
     [mode]: scoringVersionOf(mode),
     ...(level && { ":level": variant?.level ?? digestOf(playOfLevel(level)) }),
     ...(startGoal !== undefined && { ":start": startGoal }),
@@ -135,16 +110,29 @@ export function currentRulesVersion(mode: Mode, difficulty: Difficulty, options?
   return name;
 }
 
-/** A run's board, and whether that differs from its mode's standard one in any rule, level, tempo, hero or weapon. */
+const digestOfLoadoutRules = ({ heroes, weapons }: Rules): string => digestOf({ heroes, weapons });
+const standardLoadoutRules = new Map<string, string>();
+
+/** Any hero or weapon may join a run, so a change to the rules of any one of them counts. */
+function hasTunedLoadouts({ mode, rules }: BoardSpec, difficulty: Difficulty): boolean {
+  const key = `${mode} ${difficulty}`;
+  const standard = standardLoadoutRules.get(key) ?? digestOfLoadoutRules(resolveRules(mode, difficulty));
+  standardLoadoutRules.set(key, standard);
+  return digestOfLoadoutRules(rules) !== standard;
+}
+
+/** A run's board, and whether the run differs from its mode's standard one in any rule, level or tempo. */
 export function boardLabelsOf(
   spec: BoardSpec,
   difficulty: Difficulty,
-  players: BoardLabels["players"] = [],
 ): Pick<RunSummary, "variant" | "options" | "rulesVersion" | "isTuned"> {
   const variant = variantOf(spec);
-  const rulesVersion = rulesVersionOf(spec, { variant, players });
+  const rulesVersion = rulesVersionOf(spec, variant);
   const options = optionsOf(spec.mode, spec.rules);
-  const isTuned = variant !== undefined || rulesVersion !== currentRulesVersion(spec.mode, difficulty, options);
+  const isTuned =
+    variant !== undefined ||
+    rulesVersion !== currentRulesVersion(spec.mode, difficulty, options) ||
+    hasTunedLoadouts(spec, difficulty);
   return { variant, options, rulesVersion, isTuned };
 }
 

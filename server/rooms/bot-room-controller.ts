@@ -5,13 +5,14 @@ import type { BotSpec } from "../bots/spec.ts";
 import type { CallLog } from "../sim/simulation.ts";
 import { LiveRun, type SimulationDriver } from "./live-run.ts";
 import type { RoomController, RunToRestore } from "./room-controller.ts";
+import type { Loadout } from "../../shared/content/catalog.ts";
 
 /** How long the demo shows the end of a run before it starts the next. */
 const INTERVAL_MS = 4000;
 
 export interface WatchedRun extends Pick<RunSetup, "mode" | "level" | "tempo" | "rules" | "seed"> {
   readonly difficulty: Difficulty;
-
+  readonly loadout?: Loadout | undefined;
   readonly bot: BotSpec;
   readonly party: number;
   readonly latencyMs: number;
@@ -83,13 +84,14 @@ export class BotRoomController implements RoomController {
   }
 
   describe(): ReturnType<RoomController["describe"]> {
-    const { mode, difficulty, party, bot } = this.setup;
+    const { mode, difficulty, party, bot, loadout } = this.setup;
     const seats = Array.from({ length: party }, (_, seat) => ({
       seat,
       name: "",
       bot: bot.persona,
       ready: true,
       away: false,
+      ...loadout,
     }));
     const { runNumber, options, run } = this;
     const status = run?.status ?? "lobby";

@@ -13,6 +13,7 @@ import type { WorldView } from "../../shared/protocol/view.ts";
 import { healthBarsIn, rankOf } from "../../shared/stats/rank.ts";
 import type { HeroTally } from "../../shared/stats/tally.ts";
 import { secondsOf } from "../../shared/time/ticks.ts";
+import { scoreOf } from "../replay/score.ts";
 import { isPractice, type PartySettings } from "./lobby-settings.ts";
 
 /** A player who missed more of a run than this, by coming late or to a stand-in, earns the level and nothing more. */
@@ -25,27 +26,30 @@ export interface CampaignScoreState {
   readonly leftInStage: Record<number, number>;
 }
 
-/** Judges what a run of a built-in level earns for each of its players. */
+/** Judges what a run of a built-in mode earns for each of its players. One that is no level has only the first medal. */
 export class CampaignScore {
   state: CampaignScoreState;
 
   private constructor(
-    private readonly level: Level,
+    private readonly level: Level | undefined,
     private readonly isFromStart: boolean,
   ) {
-    this.state = { challenge: newChallengeState(level.challenge ?? []), joinTicks: {}, leftInStage: {} };
+    this.state = { challenge: newChallengeState(level?.challenge ?? []), joinTicks: {}, leftInStage: {} };
   }
 
-  /** Undefined for a run that earns nothing: practice, a client's own level or tempo, or a mode that is no level. */
+  /** Undefined for a run that earns nothing: practice, or a client's own level or tempo. */
   static for(settings: PartySettings): CampaignScore | undefined {
     const { mode, level: ownLevel, tempo, start } = settings;
     if (ownLevel || tempo || start?.practiceTempo !== undefined || isPractice(settings)) return undefined;
-    const { level } = MODES.get(mode);
-    return level && new CampaignScore(level, !start);
+    return new CampaignScore(MODES.get(mode).level, !start);
+  }
+
+  get challengeCounts(): readonly number[] | undefined {
+    return this.level && this.state.challenge.counts;
   }
 
   add(event: GameEvent): void {
-    countChallenge(this.level.challenge ?? [], this.state.challenge, event);
+    countChallenge(this.level?.challenge ?? [], this.state.challenge, event);
   }
 
   noteJoin(memberId: number, view: WorldView): void {
@@ -64,7 +68,7 @@ export class CampaignScore {
     const leftInStage = state.leftInStage[memberId];
     const stage = leftInStage ?? this.stageIn(view);
     if (view.outcome !== "won" || leftInStage !== undefined || !hero) return { stage, medals: [] };
-    if (!this.isFromStart || secondsOf(joinTick) + hero.standInSeconds > MOST_SECONDS_MISSED)
+    if (!level || !this.isFromStart || secondsOf(joinTick) + hero.standInSeconds > MOST_SECONDS_MISSED)
       return { stage, medals: ["win"] };
     const maxHp = view.heroes.find(({ id }) => id === hero.id)?.maxHp ?? 1;
     const earned = {
@@ -75,7 +79,9 @@ export class CampaignScore {
     return { stage, medals: MEDALS.filter((medal) => earned[medal]), seconds: secondsOf(view.tick) };
   }
 
-  private stageIn({ goal }: WorldView): number {
-    return Math.max(0, stageIndexOf(this.level, goal.id));
+  private stageIn(view: WorldView): number {
+    if (this.level) return Math.max(0, stageIndexOf(this.level, view.goal.id));
+    const { rounds, progress } = scoreOf(view);
+    return progress?.reached ?? rounds;
   }
 }

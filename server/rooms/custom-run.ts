@@ -10,7 +10,7 @@ import type { Tempo } from "../../shared/time/tempo-map.ts";
 import { checkLevel } from "../levels/check.ts";
 import { TuningError } from "../tuning/check.ts";
 
-// A custom run has a level, a tempo or a loadout that a client chose. Anybody may ask for one, so its cost is bounded.
+// A custom run has a level or a tempo that a client chose. Anybody may ask for one, so its cost is bounded.
 
 /** The most enemies that a client's level may have at once. */
 const MAX_ENEMIES_AT_ONCE = 60;

@@ -23,8 +23,6 @@ import { isAway, snapshotOfMember, type PartyMember } from "./seats.ts";
 import type { StandInsSnapshot } from "./stand-ins.ts";
 import type { PartySettings } from "./lobby-settings.ts";
 
-const fighterOf = ({ seat, name, bot }: PartyMember): Fighter => ({ seat, name, bot });
-
 /** The setup of a new run, on a new seed or the day's, with a hero for each of these members. */
 export function setupFor(
   settings: PartySettings,
@@ -63,8 +61,8 @@ export class PartyRun extends LiveRun<HeroControllers> {
   /** The last few players who left after playing. */
   private departed: Fighter[] = [];
   private hasBotSeat = false;
-  /** Whether its rules, level, tempo or loadouts differ from those of its mode's leaderboard. */
-  private isTuned: boolean;
+  /** Whether its rules, level or tempo differ from those of its mode's leaderboard. */
+  private readonly isTuned: boolean;
   private readonly campaign: CampaignScore | undefined;
 
   constructor(
@@ -137,16 +135,16 @@ export class PartyRun extends LiveRun<HeroControllers> {
   get info(): RunInfo {
     const { mode, difficulty, daily, start } = this.settings;
     const awarded = (member: PartyMember): Fighter => ({
-      ...fighterOf(member),
+      ...this.fighterOf(member),
       award: this.awardOf(member.id, member.seat),
     });
     const fighters = this.result && [...Array.from(this.members, awarded), ...this.departed];
-    const challengeCounts = this.result && this.campaign?.state.challenge.counts;
+    const challengeCounts = this.result && this.campaign?.challengeCounts;
     const options = optionsOf(mode, this.driver.simulation.spec.rules);
     return { mode, difficulty, daily, start, options, unranked: this.unranked, fighters, challengeCounts };
   }
 
-  /** What the member who has, or had, this seat has earned in the campaign so far. */
+  /** What the member who has, or had, this seat has earned so far. */
   awardOf(memberId: number, seat: number): Award | undefined {
     const heroId = heroIdOfSeat(seat);
     const hero = this.tallier.hero(heroId);
@@ -160,7 +158,6 @@ export class PartyRun extends LiveRun<HeroControllers> {
     this.members.add(member);
     if (member.bot ?? member.playedBy) this.hasBotSeat = true;
     else this.campaign?.noteJoin(member.id, this.driver.simulation.view);
-    this.isTuned ||= member.loadout !== undefined;
     this.driver.assign(heroIdOfSeat(member.seat), member.bot ?? standIn, member.loadout);
   }
 
@@ -169,15 +166,22 @@ export class PartyRun extends LiveRun<HeroControllers> {
     const id = heroIdOfSeat(member.seat);
     this.campaign?.noteLeave(member.id, this.driver.simulation.view);
     this.noteStandIn(id);
+    const fighter = this.fighterOf(member);
     this.driver.dismiss(id);
     const left = this.tallier.retire(id);
     if (left && Object.values(left.grades).some(Boolean))
-      this.departed = [...this.departed, { ...fighterOf(member), left }].slice(-MAX_HEROES);
+      this.departed = [...this.departed, { ...fighter, left }].slice(-MAX_HEROES);
   }
 
   protected override finish(): void {
     for (const { seat } of this.members) this.noteStandIn(heroIdOfSeat(seat));
     super.finish();
+  }
+
+  /** The hero and weapon are the run's, because the member may already have chosen others for the next. */
+  private fighterOf({ seat, name, bot }: PartyMember): Fighter {
+    const hero = this.driver.simulation.view.heroes.find(({ id }) => id === heroIdOfSeat(seat));
+    return { seat, name, bot, hero: hero?.kind, weapon: hero?.weapon };
   }
 
   private noteStandIn(heroId: number): void {

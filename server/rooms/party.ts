@@ -87,6 +87,7 @@ export class Party implements RoomController, AttendedParty {
       isLobbyOpen,
       run: run?.info,
       hostSeat: seats.host?.seat,
+      opened: seats.host?.opened,
       seats: seats.view,
       runNumber,
     };
@@ -148,6 +149,8 @@ export class Party implements RoomController, AttendedParty {
     } else if (command.type === "configure" && isHost) this.configure(command);
     else if (command.type === "openLobby" && isCoop && !run) this.isLobbyOpen = true;
     else if (command.type === "rename") member.name = command.name;
+    else if (command.type === "equip" && !run) this.equip(member, command);
+    else if (command.type === "share") member.opened = command.opened;
     else if (command.type === "addBot" && isHost && isCoop) this.addBot(command.persona, nowMs);
     else if (command.type === "remove" && isHost) this.remove(this.seats.at(command.seat), nowMs);
     else if (command.type === "pause" && run) this.attendance.soloPause?.pause("resume");
@@ -200,6 +203,12 @@ export class Party implements RoomController, AttendedParty {
     if (this.underWay) this.underWay.isPublic = isPublic;
     // Strangers must not see the results of the private run before.
     else if (isPublic && !wasPublic && !this.run?.isPublic) this.run = undefined;
+  }
+
+  private equip(sender: PartyMember, { seat, hero, weapon }: Extract<PartyCommand, { type: "equip" }>): void {
+    const member = this.seats.at(seat);
+    if (member && (member.bot ? sender === this.seats.host : sender === member))
+      member.loadout = customLoadout({ hero: hero ?? member.loadout?.hero, weapon: weapon ?? member.loadout?.weapon });
   }
 
   private addBot(persona: PersonaName, nowMs: number): void {

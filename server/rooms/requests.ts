@@ -1,6 +1,8 @@
 import { z } from "zod";
-import { ABILITIES, HEROES, modeOf, MODES, OFFERED_MODES, WEAPONS } from "../../content/catalog.ts";
+import { ABILITIES, CATALOG, HEROES, modeOf, MODES, OFFERED_MODES, WEAPONS } from "../../content/catalog.ts";
+import { subjectOfLesson } from "../../content/lessons.ts";
 import { optionsFault } from "../../content/mode-options.ts";
+import { keyOfPickable, UNLOCKS } from "../../content/unlocks.ts";
 import { MIN_PRACTICE_TEMPO, startFault } from "../../shared/campaign/run-start.ts";
 import { ATTRIBUTES, type Choice } from "../../shared/protocol/growth.ts";
 import {
@@ -15,6 +17,7 @@ import { RefusedError, type Entry, type PartyCommand, type RunOptions } from "..
 import { fitName } from "../../shared/protocol/player-name.ts";
 import { GUEST_TOKEN, modeOptions, type ModeOptions } from "../../shared/protocol/runs.ts";
 import { beatListSchema, bpmSchema, meterSchema } from "../../shared/time/tempo-schema.ts";
+import { lessonLevel } from "../levels/lessons.ts";
 import { TuningError } from "../tuning/check.ts";
 import { checkClientLevel, customTempo } from "./custom-run.ts";
 
@@ -28,9 +31,10 @@ const persona = z.enum(PERSONAS);
 const name = z.string();
 const guestToken = z.string().regex(GUEST_TOKEN).optional();
 const packed = z.boolean().optional();
-const loadout = { hero: z.enum(HEROES.ids).optional(), weapon: z.enum(WEAPONS.ids).optional() };
+export const loadout = { hero: z.enum(HEROES.ids).optional(), weapon: z.enum(WEAPONS.ids).optional() };
 const player = { packed, name, guestToken, entryId: guestToken, playedBy: z.enum(BOT_NAMES).optional(), ...loadout };
 const code = z.string();
+const seat = z.int().min(0).lt(MAX_HEROES);
 const isPublic = z.boolean();
 const daily = z.boolean().optional();
 const options = z.optional(modeOptions);
@@ -79,11 +83,21 @@ const withModeAmong =
     return { ...given, mode: id };
   };
 
+/** A lesson is asked for as a mode. It brings its own level, and the hero and weapon that it teaches. */
+function withLesson<Given extends RunOptions & { readonly mode?: string | undefined }>(given: Given): Given {
+  const { mode: id = "", level: ownLevel } = given;
+  const subject = ownLevel ? undefined : subjectOfLesson(id);
+  return subject ? { ...given, ...CATALOG.defaultLoadout, [subject.type]: subject.id, level: lessonLevel(id) } : given;
+}
+
 const opening = { ...player, ...runOptions, mode: z.string().optional(), isPublic, daily, options };
 
 /** The objects are strict, so an entry that tries to set rules, a seed or any other unknown key is refused. */
 export const entrySchema: z.ZodType<Entry> = z.discriminatedUnion("way", [
-  z.strictObject({ way: z.literal("solo"), ...opening }).transform(withModeAmong(MODES.ids)),
+  z
+    .strictObject({ way: z.literal("solo"), ...opening })
+    .transform(withLesson)
+    .transform(withModeAmong(MODES.ids)),
   z.strictObject({ way: z.literal("host"), ...opening }).transform(withModeAmong(OFFERED_MODES)),
   z.strictObject({ way: z.literal("quick"), ...player }),
   z.strictObject({ way: z.literal("join"), ...player, code, seatToken: z.string().optional() }),
@@ -104,8 +118,10 @@ const commandSchema: z.ZodType<PartyCommand> = z.discriminatedUnion("type", [
     options,
   }),
   z.object({ type: z.literal("rename"), name: name.transform((typed) => fitName(typed).trim()) }),
+  z.object({ type: z.literal("equip"), seat, ...loadout }),
+  z.object({ type: z.literal("share"), opened: z.array(z.enum(UNLOCKS.map(keyOfPickable))).max(UNLOCKS.length) }),
   z.object({ type: z.literal("addBot"), persona }),
-  z.object({ type: z.literal("remove"), seat: z.int().min(0).lt(MAX_HEROES) }),
+  z.object({ type: z.literal("remove"), seat }),
   z.object({ type: z.enum(["openLobby", "pause", "resume", "saveAndQuit", "skipLesson"]) }),
 ]);
 

@@ -9,8 +9,7 @@ import {
   type SaveView,
 } from "../../shared/protocol/runs.ts";
 import { scoreOf } from "../replay/score.ts";
-import { boardLabelsOf, rulesVersionOf } from "../replay/versions.ts";
-import { customLoadout } from "./custom-run.ts";
+import { boardLabelsOf } from "../replay/versions.ts";
 import { PartyRun } from "./party-run.ts";
 import { Party } from "./party.ts";
 import type { RoomController } from "./room-controller.ts";
@@ -52,7 +51,7 @@ export interface FinishedRun extends RunFacts, Pick<RunSummary, "outcome" | "end
 export class RunMetadata {
   save: SaveView | undefined;
   private readonly opening: Pick<RunFacts, "mode" | "difficulty" | "daily">;
-  private board: Board;
+  private readonly board: Board;
   /** By member id, or by seat in a bots' room. */
   private readonly players = new Map<number, FinishedPlayer>();
   private revision: number | undefined;
@@ -104,7 +103,8 @@ export class RunMetadata {
       const member = controller instanceof Party ? controller.seats.at(seat) : undefined;
       const known = players.get(member?.id ?? seat);
       if (!hero || (!known && players.size >= MAX_RUN_PLAYERS)) continue;
-      const loadout = { hero: hero.kind, weapon: hero.weapon };
+      // A weapon that is found later does not change what the player is listed with.
+      const loadout = { hero: hero.kind, weapon: known?.weapon ?? hero.weapon };
       const fromTick = known?.fromTick ?? this.tick;
       players.set(member?.id ?? seat, {
         seat,
@@ -114,10 +114,6 @@ export class RunMetadata {
         fromTick,
         guest: member?.guest,
       });
-      if (known || !customLoadout(loadout)) continue;
-      const { variant } = this.board;
-      const rulesVersion = rulesVersionOf(run.log.setup, { variant, players: [...players.values()] });
-      this.board = { ...this.board, rulesVersion, isTuned: true };
     }
   }
 }

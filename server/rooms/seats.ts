@@ -32,8 +32,10 @@ export interface PartyMember {
   readonly seat: number;
   name: string;
   readonly bot: PersonaName | undefined;
-  /** Undefined for the default hero and weapon. It is fixed when the seat is taken. */
+  /** Undefined for the default hero and weapon. It cannot change during a run. */
   loadout?: Loadout | undefined;
+  /** The keys of the unlocks that its player has opened. */
+  opened?: readonly string[] | undefined;
   /** The secret with which its player takes the seat back. It is never stored, so a restored member lacks it at first. */
   token?: string | undefined;
   tokenHash?: string | undefined;
@@ -178,6 +180,7 @@ export class Seats {
         ready: member.ready,
         away: isAway(member),
         isNew: member.isNew,
+        ...member.loadout,
       }))
       .sort((a, b) => a.seat - b.seat);
   }

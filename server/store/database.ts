@@ -40,6 +40,9 @@ export interface Tables {
     variant: string | null;
     /** `ModeOptions` as JSON, or null for the defaults. */
     options: string | null;
+    /** The hero, and the weapon, that every player began with. Empty if they differed. */
+    sharedHero?: string;
+    sharedWeapon?: string;
     kills: number;
     isPublic: Bit;
     hasBot: Bit;
@@ -68,7 +71,7 @@ export interface Tables {
     /** Null if an earlier version stored the run, until it has been counted toward the guest's progress. */
     isCounted?: Bit | null;
   };
-  /** A guest's best in one level on one difficulty. `medals` has a bit for each of `MEDALS`, and `stage` is an index. */
+  /** A guest's best in one mode on one difficulty. `medals` has a bit for each of `MEDALS`, and `stage` is as in an `Award`. */
   progress: {
     guest: string;
     mode: Mode;

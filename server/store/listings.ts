@@ -1,4 +1,5 @@
 import { sql, type SelectQueryBuilder } from "kysely";
+import type { Loadout } from "../../shared/content/catalog.ts";
 import type { BoardPage, RunWithRank, RunPage, RunSummary, StoredRun } from "../../shared/protocol/runs.ts";
 import { currentRulesVersion } from "../replay/versions.ts";
 import { BATCH_ROWS, giveWay } from "./batches.ts";
@@ -8,6 +9,7 @@ import { describeRuns } from "./describe-runs.ts";
 import { guestsOf } from "./guests.ts";
 import { runsPlayedBy, type TimeKey } from "./history.ts";
 import { rangesOf, type RunFilter } from "./list-indexes.ts";
+import { narrowedBoard } from "./loadout-indexes.ts";
 
 const BOARDS_LISTED = 30;
 /** A rank is counted in steps of this many entries of the board's index, each of which takes under a millisecond. */
@@ -125,16 +127,18 @@ export async function listRuns(
   return pageOf(db, newestFirst(query), paging, guests);
 }
 
-type BoardQuery = RunFilter & Paging & Pick<RunSummary, "mode" | "difficulty" | "party" | "options">;
+type BoardQuery = RunFilter & Paging & Partial<Loadout> & Pick<RunSummary, "mode" | "difficulty" | "party" | "options">;
 
 /**
  * Reads the board of the current rules, unless the query names a rules version. Of two equal runs, the earlier ranks
- * higher.
+ * higher. With a hero or a weapon, the ranks count only the runs that are listed.
  */
 export async function readBoard(db: Database, asked: BoardQuery): Promise<BoardPage> {
   const { mode, difficulty, party, daily, after } = asked;
   const { rulesVersion = currentRulesVersion(mode, difficulty, asked.options) } = asked;
-  const board = runsWhere(db, { isRanked: 1, mode, difficulty, party, rulesVersion, daily: daily ?? "" });
+  const key = { mode, difficulty, party, rulesVersion, daily: daily ?? "" };
+  const narrowed = narrowedBoard(key, asked);
+  const board = narrowed ? db.selectFrom("runs").selectAll().where(narrowed) : runsWhere(db, { isRanked: 1, ...key });
   const { runs, next } = await pageOf(db, bestFirst(after ? rankedBy(board, ">", after) : board), asked);
   const boards = await db
     .selectFrom("boards")

@@ -1,5 +1,7 @@
 import type { JobView } from "../../shared/protocol/lab-jobs.ts";
+import { CATALOG } from "../../content/catalog.ts";
 import { isRanked, ranksByRounds } from "../../content/ranking.ts";
+import type { Loadout } from "../../shared/content/catalog.ts";
 import type { RunSummary } from "../../shared/protocol/runs.ts";
 import { secondsOf } from "../../shared/time/ticks.ts";
 import type { Bytes } from "../../shared/replay/container.ts";
@@ -54,7 +56,7 @@ export type Save = RunSave | RoomSave | ReportSave;
 export type SaveResult = "saved" | "fenced";
 
 export function summaryOf(run: FinishedRun): RunSummary {
-  const marked = { ...run, ...(run.board ?? boardLabelsOf(run.setup, run.difficulty, run.players)) };
+  const marked = { ...run, ...(run.board ?? boardLabelsOf(run.setup, run.difficulty)) };
   return { ...marked, players: [...run.players], seconds: secondsOf(run.lastTick), isRanked: isRanked(marked) };
 }
 
@@ -62,6 +64,12 @@ export function summaryOf(run: FinishedRun): RunSummary {
 export function unbakedRecordingOf(run: FinishedRun, summary: RunSummary): Promise<Bytes> {
   const { simulation = SIMULATION_VERSION, setup: spec, lastTick, hash, inputs } = run;
   return unbaked({ simulation, spec, lastTick, hash, labels: labelsOf(summary) }, inputs);
+}
+
+/** The hero or the weapon that every player had, or else nothing. */
+function sharedBy(players: FinishedRun["players"], part: keyof Loadout): string {
+  const [first = "", ...others] = players.map((player) => player[part] ?? CATALOG.defaultLoadout[part]);
+  return others.every((other) => other === first) ? first : "";
 }
 
 export async function runSaveOf(run: FinishedRun, room?: RoomWrite): Promise<RunSave> {
@@ -76,6 +84,8 @@ export async function runSaveOf(run: FinishedRun, room?: RoomWrite): Promise<Run
       daily: run.daily ?? "",
       variant: summary.variant ? JSON.stringify(summary.variant) : null,
       options: summary.options ? JSON.stringify(summary.options) : null,
+      sharedHero: sharedBy(run.players, "hero"),
+      sharedWeapon: sharedBy(run.players, "weapon"),
       reached: run.progress?.reached ?? null,
       routeLength: run.progress?.of ?? null,
       score: ranksByRounds(mode) ? -(rounds * SCORE_PER_ROUND + kills) : run.lastTick,

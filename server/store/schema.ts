@@ -1,12 +1,13 @@
 import type { ColumnDataType } from "kysely";
 import type { Tables } from "./database.ts";
 import { LIST_INDEXES } from "./list-indexes.ts";
+import { LOADOUT_INDEXES } from "./loadout-indexes.ts";
 
 export interface ColumnSpec {
   /** `blob` is `bytea` on PostgreSQL. */
   readonly type: ColumnDataType;
   readonly isNullable?: true;
-  readonly defaultValue?: number;
+  readonly defaultValue?: number | string;
 }
 
 interface TableSpec<Row> {
@@ -43,12 +44,15 @@ export const SCHEMA: { readonly [Name in keyof Tables]: TableSpec<Tables[Name]> 
         variant: nullable(text),
         options: nullable(text),
       },
+      // The versions that do not write these ranked no other hero or weapon.
+      ...{ sharedHero: { ...text, defaultValue: "wanderer" }, sharedWeapon: { ...text, defaultValue: "burst" } },
     },
     primaryKey: ["id"],
     indexes: {
       runsByTime: ["isPublic", "endedAt", "id"],
       runsByRank: ["isRanked", ...BOARD_KEY, "score", "endedAt", "id"],
       ...LIST_INDEXES,
+      ...LOADOUT_INDEXES,
     },
   },
   players: {

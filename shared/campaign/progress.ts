@@ -5,9 +5,9 @@ import { DIFFICULTIES, type Difficulty, type Mode } from "../protocol/names.ts";
 export const MEDALS = ["win", "rank", "challenge"] as const;
 export type Medal = (typeof MEDALS)[number];
 
-/** What one run of a built-in level adds to one player's progress. */
+/** What one run of a built-in mode adds to one player's progress. */
 export interface Award {
-  /** The index of the furthest stage that the player saw. */
+  /** The index of the furthest stage that the player saw. A mode that is no level counts rounds or rooms. */
   readonly stage: number;
   readonly medals: readonly Medal[];
   /** The time of a win that the player fought from the level's start. */

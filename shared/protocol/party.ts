@@ -1,5 +1,6 @@
 import type { Award } from "../campaign/progress.ts";
 import type { RunStart } from "../campaign/run-start.ts";
+import type { Loadout } from "../content/catalog.ts";
 import type { Level } from "../levels/level.ts";
 import type { BeatsPerBar } from "../time/tempo-map.ts";
 import type { HeroTally } from "../stats/tally.ts";
@@ -14,7 +15,8 @@ export const SEAT_HOLD_MS = 60_000;
 /** How long a solo run that is under way waits for its player. */
 export const SOLO_WAIT_MS = 24 * 60 * 60_000;
 
-export interface SeatView {
+/** A hero or a weapon that is missing is the default. */
+export interface SeatView extends Partial<Loadout> {
   /** 0 to 3. It gives the hero its id, colour and badge. */
   readonly seat: number;
   /** Untrusted text. Empty for a bot, and for a player who gave none. */
@@ -29,7 +31,7 @@ export interface SeatView {
 }
 
 /** Someone who had a hero in a run. Their seat may have gone to another since. */
-export interface Fighter extends Pick<SeatView, "seat" | "name" | "bot"> {
+export interface Fighter extends Pick<SeatView, "seat" | "name" | "bot" | "hero" | "weapon"> {
   /** Set for one who left before the end, and whose figures are therefore not in the run's tally. */
   readonly left?: HeroTally | undefined;
   /** What the run added to a player's progress in the campaign. */
@@ -89,6 +91,8 @@ export interface PartyState {
   readonly isLobbyOpen: boolean;
   readonly run?: RunInfo | undefined;
   readonly hostSeat: number | undefined;
+  /** The keys of the heroes, weapons and arenas that the host has opened, and that anyone in the party may choose. */
+  readonly opened?: readonly string[] | undefined;
   readonly seats: readonly SeatView[];
   readonly spectators: number;
   /** Rises with each retry or rematch. */
@@ -133,6 +137,10 @@ export type PartyCommand =
       readonly options?: ModeOptions | undefined;
     }
   | { readonly type: "rename"; readonly name: string }
+  /** Between runs: a player changes their own seat's hero or weapon, or the host a bot's. */
+  | ({ readonly type: "equip"; readonly seat: number } & Partial<Loadout>)
+  /** Tells the room what the player has opened. It is `opened` while they are the host. */
+  | { readonly type: "share"; readonly opened: readonly string[] }
   | { readonly type: "addBot"; readonly persona: PersonaName }
   | { readonly type: "remove"; readonly seat: number }
   | { readonly type: "openLobby" }
@@ -161,7 +169,7 @@ export type Entry = PathStep & {
   readonly playedBy?: BotName | undefined;
   /** A secret idempotency key that the client makes. Every request that repeats it gets the same seat. */
   readonly entryId?: string | undefined;
-  /** The ids of the player's hero and weapon. A run in which anyone has other than the default is unranked. */
+  /** The ids of the player's hero and weapon. A seat that is taken back keeps its own. */
   readonly hero?: string | undefined;
   readonly weapon?: string | undefined;
   /** Asks for the packed part of the room's state, which only the game's own client can decode. */

@@ -33,7 +33,7 @@ export const runPlayer = z.object({
   name: z.string().check(z.maxLength(256)),
   bot: z.optional(z.enum(BOT_NAMES)),
   fromTick: count,
-  /** The ids of the player's hero and weapon. Runs stored before there was a choice lack them. */
+  /** The ids of the hero and weapon that the player began with. Runs stored before there was a choice lack them. */
   hero: z.optional(contentId),
   weapon: z.optional(contentId),
 });
@@ -76,7 +76,7 @@ export const runSummary = z.object({
   kills: count,
   isPublic: z.boolean(),
   hasBot: z.boolean(),
-  /** Its rules, level, tempo, heroes or weapons differ from those of its mode's standard board. */
+  /** Its rules, level or tempo differ from those of its mode's standard board. */
   isTuned: z.boolean(),
   isRanked: z.boolean(),
   /** The players, in order of arrival. */

@@ -7,14 +7,14 @@ import { enemyLook, heroLook, weaponLook } from "../looks.ts";
 import { paletteFor, seatColour, type Palette } from "../palette.ts";
 import { createCanvas } from "../paths.ts";
 import { canvasBatch } from "./atlas/canvas-batch.ts";
-import type { SpriteBatch } from "./batch.ts";
+import { NO_TINT, type SpriteBatch } from "./batch.ts";
 import type { PortraitFrame } from "./enemies/enemy-look.ts";
 import { PositionHistory } from "./position-history.ts";
 import { drawRimLight, Humanoid } from "./rig/humanoid.ts";
 import { Rig } from "./rig/rig.ts";
 
 export interface PortraitSubject {
-  /** An enemy's id, or "hero". */
+  /** An enemy's id, "hero", or "weapon" for a weapon by itself. */
   readonly kind: string;
   /** A hero's own id and its weapon's. They default to those of a player who chooses none. */
   readonly hero?: string | undefined;
@@ -63,11 +63,28 @@ function drawHero(subject: PortraitSubject, palette: Palette, size: number): HTM
   return canvas;
 }
 
+/** The share of its portrait's width that a weapon takes, and how far it is tilted up, in radians. */
+const WEAPON_POSE = { share: 0.82, angle: -0.35 };
+
+function drawWeapon({ weapon = CATALOG.defaultLoadout.weapon }: PortraitSubject, size: number): HTMLCanvasElement {
+  const { gun } = weaponLook(weapon);
+  const { left, top, right, bottom } = gun;
+  const { share, angle } = WEAPON_POSE;
+  const scale = (size * share) / Math.max(right - left, bottom - top);
+  const [x, y] = [(scale * (left + right)) / 2, (scale * (top + bottom)) / 2];
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  const context = createCanvas(size, size);
+  const [originX, originY] = [size / 2 - (x * cos - y * sin), size / 2 - (x * sin + y * cos)];
+  canvasBatch(context, scale).draw(gun, originX, originY, angle, scale, scale, NO_TINT, 1);
+  return context.canvas;
+}
+
 /** Draws a figure as it stands in that phase, on a clear square canvas `size` pixels wide. It needs no WebGL. */
 export function drawPortrait(subject: PortraitSubject, size: number): HTMLCanvasElement {
   const { kind, phase, variant, affix, colourBlind = false } = subject;
   const palette = paletteFor(colourBlind);
   if (kind === "hero") return drawHero(subject, palette, size);
+  if (kind === "weapon") return drawWeapon(subject, size);
   const look = enemyLook(kind);
   const { canvas, batch, rig } = createPortrait(size, look.portrait ?? { side: look.height * 1.8, feetX: 0.5 });
   // A minion that is given its era as it spawns is drawn as Past-born.

@@ -15,6 +15,7 @@ import type * as Chart from "./chart.tsx";
 import { LevelPanel } from "./level-panel.tsx";
 import { MedalIcon, medalsOf } from "./medals.tsx";
 import { CHART, siteOf } from "./sites.ts";
+import { LoadoutButton } from "../choices/pick-buttons.tsx";
 
 let loadedChart: typeof Chart | undefined;
 
@@ -91,7 +92,17 @@ export function MapPage(): JSX.Element {
   );
   const won = CAMPAIGN.findLastIndex(({ id }) => isWon(progress.value, id)) + 1;
   return (
-    <Page class="map" title={t("campaign.title")} onBack={leavePage} aside={total}>
+    <Page
+      class="map"
+      title={t("campaign.title")}
+      onBack={leavePage}
+      aside={
+        <>
+          {total}
+          <LoadoutButton iconOnly={!isLargeWindow.value} />
+        </>
+      }
+    >
       <div class="chart-area">
         <div
           ref={stops}

@@ -1,10 +1,10 @@
 import "./codex.css";
 import type { JSX } from "preact";
-import { useCallback, useState } from "preact/hooks";
+import { useCallback, useEffect, useState } from "preact/hooks";
 import { MODES, OFFERED_MODES } from "../../../content/catalog.ts";
 import { TempoMap } from "../../../shared/time/tempo-map.ts";
 import { serverUrl } from "../../address.ts";
-import { closeMenu } from "../../app/navigation.ts";
+import { closeMenu, openMenu } from "../../app/navigation.ts";
 import { room } from "../../app/room.ts";
 import { scene } from "../../app/scene.ts";
 import { fetchRules } from "../../net/api.ts";
@@ -12,6 +12,7 @@ import { settings } from "../../settings/settings.ts";
 import { t } from "../../text/text.ts";
 import { StatList } from "../base/stat-list.tsx";
 import { DifficultyChoice } from "../base/difficulty-choice.tsx";
+import { ButtonGroup } from "../base/fields.tsx";
 import { Icon } from "../base/icon.tsx";
 import { AttackIcon } from "../base/attack-icon.tsx";
 import { Page } from "../base/menu.tsx";
@@ -19,8 +20,10 @@ import { ModeChoice } from "../base/mode-choice.tsx";
 import { Portrait } from "../base/portrait.tsx";
 import { Tabs } from "../base/tabs.tsx";
 import { useFetched } from "../base/use-fetched.ts";
+import { LessonButton } from "../choices/lesson-button.tsx";
+import { LockNote } from "../choices/tile.tsx";
 import { Glyph } from "../growth/glyph.tsx";
-import type { CodexEntry } from "./entry.ts";
+import type { CodexEntry, CodexTopic } from "./entry.ts";
 import { topicsOf } from "./topics.ts";
 
 function Entry({ about, portraits = [], stats, columns, rows }: CodexEntry): JSX.Element {
@@ -73,8 +76,19 @@ function Entry({ about, portraits = [], stats, columns, rows }: CodexEntry): JSX
   );
 }
 
+/** The page that the Codex next opens on, if not its first. */
+let wantedId: string | undefined;
+
+export function openCodexAt(topicId: string): void {
+  wantedId = topicId;
+  openMenu("codex");
+}
+
+const tabOf = ({ id, part }: CodexTopic): string => part?.type ?? id;
+
 export function Codex(): JSX.Element {
-  const [chosenId, setChosenId] = useState<string>();
+  const [chosenId, setChosenId] = useState(wantedId);
+  useEffect(() => void (wantedId = undefined), []);
   const [difficulty, setDifficulty] = useState(room.peek()?.party.difficulty ?? settings.peek().difficulty);
   const [mode, setMode] = useState(
     OFFERED_MODES.find((each) => each === room.peek()?.party.mode) ?? settings.peek().mode,
@@ -82,6 +96,11 @@ export function Codex(): JSX.Element {
   const definition = MODES.get(mode);
   const topics = topicsOf(definition);
   const topic = topics.find(({ id }) => id === chosenId) ?? topics[0];
+  const pagesIn = (tab: string): CodexTopic[] => topics.filter((each) => tabOf(each) === tab);
+  const nameOfTab = (tab: string): string => {
+    const [first] = pagesIn(tab);
+    return first?.part ? t(`codex.topics.${first.part.type}`) : (first?.title ?? tab);
+  };
   const tempo = scene.mode.value === mode ? scene.tempo.value : new TempoMap(definition.tempo);
   const { value: rules, failed } = useFetched(
     useCallback(() => fetchRules(serverUrl(), mode, difficulty), [mode, difficulty]),
@@ -95,12 +114,25 @@ export function Codex(): JSX.Element {
   return (
     <Page class="codex" title={t("menus.codex")} onBack={closeMenu} aside={aside}>
       <Tabs
-        tabs={topics.map(({ id }) => id)}
-        nameOf={(id) => topics.find((each) => each.id === id)?.title ?? id}
-        current={topic?.id ?? ""}
-        onChange={setChosenId}
+        tabs={[...new Set(topics.map(tabOf))]}
+        nameOf={nameOfTab}
+        current={topic ? tabOf(topic) : ""}
+        onChange={(tab) => setChosenId(pagesIn(tab)[0]?.id)}
         readOnly
       >
+        {topic?.part && (
+          <div class="row codex-parts">
+            <ButtonGroup
+              label={nameOfTab(topic.part.type)}
+              options={pagesIn(topic.part.type).map(({ id }) => id)}
+              nameOf={(id) => topics.find((each) => each.id === id)?.title}
+              value={topic.id}
+              onChange={setChosenId}
+            />
+            <LessonButton part={topic.part} />
+            <LockNote pickable={topic.part} />
+          </div>
+        )}
         {rules && topic ? (
           <Entry {...topic.entry({ rules, mode: definition, tempo })} />
         ) : (

@@ -1,3 +1,4 @@
+import type { LoadoutPart } from "../../../content/lessons.ts";
 import type { ModeDefinition } from "../../../shared/content/mode.ts";
 import type { RoomKind } from "../../../shared/protocol/expedition.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
@@ -35,6 +36,8 @@ export interface CodexContext {
 export interface CodexTopic {
   readonly id: string;
   readonly title: string;
+  /** The hero or weapon that it is about. All heroes share one tab, and so do all weapons. */
+  readonly part?: LoadoutPart;
   readonly entry: (context: CodexContext) => CodexEntry;
 }
 

@@ -1,63 +1,12 @@
 // The Codex's pages that every mode has.
-import { CATALOG, ENEMIES, WEAPONS } from "../../../content/catalog.ts";
-import { statsOf } from "../../../shared/hero/stats.ts";
-import { GRADES, type Action } from "../../../shared/protocol/names.ts";
-import type { Rules } from "../../../shared/rules/rules.ts";
+import { ENEMIES } from "../../../content/catalog.ts";
+import { GRADES } from "../../../shared/protocol/names.ts";
 import { bpmOf } from "../../../shared/time/bpm.ts";
-import { weaponName } from "../../text/content.ts";
-import { findMessage, t } from "../../text/text.ts";
+import { t } from "../../text/text.ts";
 import { decimal, percent } from "../base/format.ts";
 import { enemyCodex } from "./codexes.ts";
 import { portraitsOf } from "./enemy-entries.ts";
-import { NONE, type CodexContext, type CodexEntry, type CodexRow } from "./entry.ts";
-
-function weaponRow(hero: string, weapon: string, rules: Rules): CodexRow {
-  const { gun, attack } = statsOf({ hero, weapon }, rules, CATALOG);
-  const shoot = t("controls.button.shoot");
-  return {
-    name: weapon === CATALOG.defaultLoadout.weapon ? shoot : `${shoot} · ${weaponName(weapon)}`,
-    note: findMessage(`weapons.${weapon}.about`, { ...gun, ...rules.weapons?.[weapon] }) ?? "",
-    cells: [`${gun.shots} × ${decimal(gun.damage * attack)}`, decimal(gun.range)],
-  };
-}
-
-export function heroEntry(id: string, { rules }: CodexContext): CodexEntry {
-  const stats = statsOf({ ...CATALOG.defaultLoadout, hero: id }, rules, CATALOG);
-  const { strike, slam, dash, jump } = stats;
-  const damage = (factor: number): string => decimal(factor * stats.attack);
-  // A hero's words need describe only the actions in which it differs from the default hero.
-  const row = (button: Action | "jump", values: Record<string, number>, ...cells: string[]): CodexRow => {
-    const [own, usual] = [id, CATALOG.defaultLoadout.hero].map((hero) =>
-      findMessage(`heroes.${hero}.actions.${button}`, values),
-    );
-    return { name: t(`controls.button.${button}`), note: own ?? usual ?? "", cells };
-  };
-  const chain = [strike.first, strike.second, strike.third].map(damage).join(" · ");
-  const tiredDash = {
-    name: t("codex.tiredDash"),
-    note: t("codex.tiredDashNote", { beats: dash.cooldownBeats + dash.tiredBeats }),
-    cells: [NONE, NONE],
-  };
-  return {
-    about: findMessage(`heroes.${id}.about`) ?? "",
-    portraits: [{ kind: "hero", hero: id, phase: "past" }],
-    stats: [
-      [t("codex.health"), decimal(stats.hp)],
-      [t("codex.energy"), stats.maxEnergy],
-      [t("codex.speed"), decimal(stats.speed)],
-    ],
-    columns: [t("codex.move"), t("codex.damage"), t("codex.reach")],
-    rows: [
-      row("strike", { energy: strike.energy }, chain, decimal(strike.reach)),
-      row("slam", { cost: slam.cost }, damage(slam.damage), decimal(slam.reach)),
-      ...WEAPONS.ids.map((weapon) => weaponRow(id, weapon, rules)),
-      row("dash", { beats: dash.cooldownBeats }, NONE, decimal(dash.distance)),
-      ...(dash.tiredBeats > 0 ? [tiredDash] : []),
-      row("jump", {}, NONE, decimal(jump.height)),
-      row("anchor", { energy: rules.anchor.energy }, NONE, NONE),
-    ],
-  };
-}
+import type { CodexContext, CodexEntry } from "./entry.ts";
 
 export function beatEntry({ rules: { beat, groove }, tempo }: CodexContext): CodexEntry {
   const windows = {

@@ -1,15 +1,18 @@
-import { ATTACKS, ENEMIES, HEROES } from "../../../content/catalog.ts";
+import { ATTACKS, ENEMIES, HEROES, WEAPONS } from "../../../content/catalog.ts";
+import type { LoadoutPart } from "../../../content/lessons.ts";
 import { attacksOf } from "../../../shared/content/enemy.ts";
 import type { ModeDefinition } from "../../../shared/content/mode.ts";
 import { placeName } from "../../text/campaign.ts";
-import { enemyName, heroName } from "../../text/content.ts";
+import { pickableName } from "../../text/choices.ts";
+import { enemyName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
 import { enemyCodex, modeCodex } from "./codexes.ts";
 import { attacksEntry, bestiaryEntry, enemyEntry } from "./enemy-entries.ts";
 import type { CodexTopic } from "./entry.ts";
 import { abilitiesEntry, attributesEntry } from "./growth-entries.ts";
 import { levelEntry } from "./level-entry.ts";
-import { beatEntry, heroEntry, timeEntry, togetherEntry } from "./rule-entries.ts";
+import { heroEntry, weaponEntry } from "./loadout-entries.ts";
+import { beatEntry, timeEntry, togetherEntry } from "./rule-entries.ts";
 
 const topic = (
   id: "bestiary" | "attacks" | "attributes" | "abilities" | "beat" | "time" | "together",
@@ -52,14 +55,20 @@ function enemyTopics(mode: ModeDefinition): CodexTopic[] {
 const levelTopics = ({ level }: ModeDefinition): CodexTopic[] =>
   level ? [{ id: "level", title: placeName(level.id), entry: (context) => levelEntry(level, context) }] : [];
 
+export const topicIdOf = ({ type, id }: LoadoutPart): string => `${type === "hero" ? "heroes" : "weapons"}.${id}`;
+
+const partTopic = (part: LoadoutPart): CodexTopic => ({
+  id: topicIdOf(part),
+  title: pickableName(part),
+  part,
+  entry: (context) => (part.type === "hero" ? heroEntry : weaponEntry)(part.id, context),
+});
+
 /** The pages of a mode's Codex, in the order of their tabs. */
 export const topicsOf = (mode: ModeDefinition): CodexTopic[] => [
   ...levelTopics(mode),
-  ...HEROES.ids.map((id): CodexTopic => ({
-    id: `heroes.${id}`,
-    title: heroName(id),
-    entry: (context) => heroEntry(id, context),
-  })),
+  ...HEROES.ids.map((id) => partTopic({ type: "hero", id })),
+  ...WEAPONS.ids.map((id) => partTopic({ type: "weapon", id })),
   ...enemyTopics(mode),
   ...(modeCodex(mode.id).topics?.() ?? []),
   ...(mode.hasGrowth ? [topic("attributes", attributesEntry), topic("abilities", abilitiesEntry)] : []),

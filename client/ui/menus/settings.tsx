@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent, JSX } from "preact";
 import { closeMenu, openMenu } from "../../app/navigation.ts";
-import { leaveLockedLevel } from "../../app/progress.ts";
+import { dropLockedChoices } from "../../app/progress.ts";
 import { isUnderWay, room } from "../../app/room.ts";
 import { sound } from "../../app/sound.ts";
 import { QUALITIES } from "../../render/options.ts";
@@ -70,7 +70,7 @@ function GameTab(): JSX.Element {
         value={settings.value.allOpen}
         onChange={(allOpen) => {
           changeSettings({ allOpen });
-          leaveLockedLevel();
+          dropLockedChoices();
         }}
       />
       <div class="field">

@@ -22,6 +22,7 @@ import { Logo } from "../base/logo.tsx";
 import { Menu } from "../base/menu.tsx";
 import { isLargeWindow, isLowWindow } from "../base/window-size.ts";
 import { Story } from "../campaign/story.tsx";
+import { LoadoutButton, OptionsButton } from "../choices/pick-buttons.tsx";
 import { ContinueOffer } from "./waiting-runs.tsx";
 
 const ENTRIES = [
@@ -64,7 +65,7 @@ function GameChoice({ mode }: { readonly mode: Mode }): JSX.Element {
 }
 
 export function Title(): JSX.Element {
-  const { mode, difficulty } = settings.value;
+  const { mode, difficulty, options } = settings.value;
   const number = levelNumber(mode);
   const nextLanguage = LANGUAGES[LANGUAGES.indexOf(language.value) + 1] ?? LANGUAGES[0];
   return (
@@ -115,6 +116,10 @@ export function Title(): JSX.Element {
           value={difficulty}
           onChange={(chosen) => changeSettings({ difficulty: chosen })}
         />
+      </div>
+      <div class="picks">
+        <LoadoutButton />
+        <OptionsButton mode={mode} options={options} />
       </div>
       <nav class="list">
         {ENTRIES.map(([name, icon]) => (

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { usableOptions } from "../../../content/mode-options.ts";
 import { closeMenu } from "../../app/navigation.ts";
 import { enter, enterAt } from "../../app/room.ts";
 import { codeFrom } from "../../app/routes.ts";
@@ -53,7 +54,8 @@ function JoinCard(): JSX.Element {
 
 export function Coop(): JSX.Element {
   const { name, mode, difficulty } = settings.value;
-  const host = (): void => void enter({ way: "host", name, mode, difficulty, isPublic: false });
+  const options = usableOptions(mode, settings.value.options);
+  const host = (): void => void enter({ way: "host", name, mode, difficulty, options, isPublic: false });
   return (
     <Page class="coop" title={t("menus.coop")} onBack={closeMenu}>
       <NameField />

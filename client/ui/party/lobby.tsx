@@ -15,6 +15,7 @@ import { Page } from "../base/menu.tsx";
 import { ModeChoice } from "../base/mode-choice.tsx";
 import { StartField } from "../campaign/start-field.tsx";
 import { Story } from "../campaign/story.tsx";
+import { OptionsButton } from "../choices/pick-buttons.tsx";
 import { Invite, LoopbackNotice } from "./invite.tsx";
 import { NameField } from "./name-field.tsx";
 import { ReadyButton } from "./ready-button.tsx";
@@ -66,6 +67,7 @@ export function Lobby({ room }: { readonly room: Room }): JSX.Element {
           />
         </div>
         <StartField room={room} />
+        <OptionsButton mode={party.mode} options={party.options} disabled={locked} />
         {hasDailyRoute(party.mode) && (
           <ButtonGroupField
             label={t("modes.expedition.route")}

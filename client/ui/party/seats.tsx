@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { MAX_HEROES, type PersonaName } from "../../../shared/protocol/names.ts";
 import type { SeatView } from "../../../shared/protocol/party.ts";
+import { loadoutOf, openPicker } from "../../app/choices.ts";
 import { send, type Room } from "../../app/room.ts";
+import { loadoutName } from "../../text/choices.ts";
 import { seatName } from "../../text/seat-name.ts";
 import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
@@ -26,6 +28,29 @@ export function RemoveButton({ room, seat }: { readonly room: Room; readonly sea
   );
 }
 
+/** A player chooses for their own seat, and the host for the bots'. */
+function SeatLoadout({ room, seat }: { readonly room: Room; readonly seat: SeatView }): JSX.Element {
+  const isOwn = seat.seat === room.seat;
+  const words = (
+    <span>
+      <bdi class="name">{seatName(seat)}</bdi> <small>{loadoutName(loadoutOf(seat))}</small>
+    </span>
+  );
+  if (!isOwn && !(seat.bot && isHost(room))) return <div class="seat-loadout">{words}</div>;
+  const label = `${t("choices.title")}: ${seatName(seat)}, ${loadoutName(loadoutOf(seat))}`;
+  return (
+    <button
+      type="button"
+      class="seat-loadout"
+      aria-label={label}
+      onClick={() => openPicker(isOwn ? undefined : seat.seat)}
+    >
+      {words}
+      <Icon name="forward" />
+    </button>
+  );
+}
+
 function TakenSeat({ room, seat }: { readonly room: Room; readonly seat: SeatView }): JSX.Element {
   const isReady = !seat.away && (seat.ready || seat.bot !== undefined);
   const roles = [seat.seat === room.seat && t("party.you"), seat.seat === room.party.hostSeat && t("party.hostRole")];
@@ -36,8 +61,8 @@ function TakenSeat({ room, seat }: { readonly room: Room; readonly seat: SeatVie
         {roles.filter(Boolean).join(" · ")}
       </span>
       <RemoveButton room={room} seat={seat} />
-      <Portrait kind="hero" phase="past" seat={seat.seat} />
-      <bdi class="name">{seatName(seat)}</bdi>
+      <Portrait kind="hero" phase="past" seat={seat.seat} {...loadoutOf(seat)} />
+      <SeatLoadout room={room} seat={seat} />
       <span class="state">
         {isReady && <Icon name="check" />}
         {seat.away ? t("party.away") : isReady ? t("party.ready") : t("party.notReady")}

@@ -1,6 +1,8 @@
 import { computed, effect, signal } from "@preact/signals";
+import { usableOptions } from "../../../content/mode-options.ts";
+import type { Loadout } from "../../../shared/content/catalog.ts";
 import type { Difficulty, Mode } from "../../../shared/protocol/names.ts";
-import type { BoardName, RunWithRank } from "../../../shared/protocol/runs.ts";
+import type { BoardName, ModeOptions, RunWithRank } from "../../../shared/protocol/runs.ts";
 import { serverUrl } from "../../address.ts";
 import { guestToken } from "../../app/guest.ts";
 import { hasDailyRoute } from "../../app/modes.ts";
@@ -9,11 +11,14 @@ import { settings } from "../../settings/settings.ts";
 
 export const VIEWS = ["board", "history"] as const;
 
-export interface BoardQuery {
+/** A hero or a weapon narrows the board to the runs in which every player had it. */
+export interface BoardQuery extends Partial<Loadout> {
   readonly view: (typeof VIEWS)[number];
   readonly mode: Mode;
   readonly difficulty: Difficulty;
   readonly party: number;
+  /** Those that the mode lacks are passed over. */
+  readonly options?: ModeOptions | undefined;
   /** Undefined until the visitor chooses. Until then the newest daily board is shown if the regular board is empty. */
   readonly isDaily?: boolean | undefined;
   /** Undefined means the newest board. */
@@ -37,6 +42,7 @@ export interface LeaderboardPage {
 }
 
 const chosenMode = computed(() => settings.value.mode);
+const chosenOptions = computed(() => settings.value.options);
 const chosenDifficulty = computed(() => settings.value.difficulty);
 
 /** This is kept outside the component, so that returning from a replay shows the same page. */
@@ -52,13 +58,16 @@ export function changeBoardQuery(change: Partial<BoardQuery>): void {
   boardQuery.value = { ...boardQuery.peek(), board: undefined, own: undefined, pages: [], ...change };
 }
 
-// The leaderboard opens on the mode and difficulty that the player has chosen or last played.
-effect(() => changeBoardQuery({ mode: chosenMode.value, difficulty: chosenDifficulty.value }));
+// The leaderboard opens on the mode, options and difficulty that the player has chosen or last played.
+effect(() =>
+  changeBoardQuery({ mode: chosenMode.value, difficulty: chosenDifficulty.value, options: chosenOptions.value }),
+);
 
 export function showBoardOf(run: RunWithRank): void {
-  const { mode, difficulty, party, rulesVersion, daily } = run;
+  const { mode, difficulty, party, rulesVersion, daily, options } = run;
   const board = run.rank ? { rulesVersion, daily } : undefined;
-  changeBoardQuery({ view: "board", mode, difficulty, party, isDaily: daily !== undefined, board, own: run });
+  const whole = { view: "board", mode, difficulty, party, options, hero: undefined, weapon: undefined } as const;
+  changeBoardQuery({ ...whole, isDaily: daily !== undefined, board, own: run });
 }
 
 export async function fetchBoardPage({
@@ -74,7 +83,11 @@ export async function fetchBoardPage({
     const { runs, next } = await fetchHistory(serverUrl(), guestToken.peek(), { after });
     return { runs, next, boards: [], index: 0, isDaily: false };
   }
-  const filter = { mode, difficulty, party: String(party) };
+  const options = Object.entries(usableOptions(mode, chosen.options) ?? {}).map(
+    ([name, value]) => [name, String(value)] as const,
+  );
+  const { hero, weapon } = chosen;
+  const filter = { ...Object.fromEntries(options), mode, difficulty, party: String(party), hero, weapon };
   const usual = await fetchBoard(serverUrl(), filter);
   const { rulesVersion } = usual;
   const days = usual.boards.filter(({ daily }) => daily);

@@ -1,9 +1,12 @@
 import "./rank-status.css";
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
+import { HEROES, WEAPONS } from "../../../content/catalog.ts";
 import { ranksByRounds } from "../../../content/ranking.ts";
+import type { Loadout } from "../../../shared/content/catalog.ts";
 import { hasDailyRoute } from "../../app/modes.ts";
 import { closeMenu, openMenu } from "../../app/navigation.ts";
+import { pickableName, typeName } from "../../text/choices.ts";
 import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { DifficultyChoice } from "../base/difficulty-choice.tsx";
@@ -13,6 +16,7 @@ import { Page } from "../base/menu.tsx";
 import { ModeChoice } from "../base/mode-choice.tsx";
 import { PageButtons } from "../base/page-buttons.tsx";
 import { useFetched } from "../base/use-fetched.ts";
+import { OptionFilters } from "../choices/options.tsx";
 import { changeBoardQuery, boardQuery, fetchBoardPage, VIEWS, type LeaderboardPage } from "./board-query.ts";
 import { RunList } from "./run-list.tsx";
 
@@ -39,12 +43,35 @@ function BoardSteps({ boards, index, isDaily, rulesVersion }: LeaderboardPage): 
   );
 }
 
+/** Steps through the heroes or the weapons, since a row of them all would take the list's room. */
+function PartFilter({ type, ids }: { readonly type: keyof Loadout; readonly ids: readonly string[] }): JSX.Element {
+  const id = boardQuery.value[type];
+  const steps = [undefined, ...ids];
+  const step = (by: number, icon: "back" | "forward"): JSX.Element => (
+    <button
+      type="button"
+      aria-label={t(`records.step.${icon}`, { type: typeName(type) })}
+      onClick={() => changeBoardQuery({ [type]: steps.at((steps.indexOf(id) + by) % steps.length) })}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+  return (
+    <div class="choice part-filter" role="group" aria-label={typeName(type)}>
+      {step(-1, "back")}
+      <strong role="status">{id === undefined ? t(`records.any.${type}`) : pickableName({ type, id })}</strong>
+      {step(1, "forward")}
+    </div>
+  );
+}
+
 function Filters({ isDaily }: { readonly isDaily: boolean | undefined }): JSX.Element {
-  const { mode, difficulty, party } = boardQuery.value;
+  const { mode, difficulty, party, options } = boardQuery.value;
 
   return (
     <div class="row filters">
       <ModeChoice value={mode} onChange={(mode) => changeBoardQuery({ mode })} />
+      <OptionFilters mode={mode} value={options} onChange={(options) => changeBoardQuery({ options })} />
       {hasDailyRoute(mode) && (
         <ButtonGroup
           label={t("modes.expedition.route")}
@@ -62,6 +89,8 @@ function Filters({ isDaily }: { readonly isDaily: boolean | undefined }): JSX.El
         value={PARTIES[party - 1] ?? "1"}
         onChange={(size) => changeBoardQuery({ party: Number(size) })}
       />
+      <PartFilter type="hero" ids={HEROES.ids} />
+      <PartFilter type="weapon" ids={WEAPONS.ids} />
     </div>
   );
 }

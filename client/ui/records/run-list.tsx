@@ -2,9 +2,11 @@ import "./records.css";
 import type { JSX } from "preact";
 import { ranksByRounds } from "../../../content/ranking.ts";
 import type { RunSummary, RunWithRank } from "../../../shared/protocol/runs.ts";
+import { loadoutOf } from "../../app/choices.ts";
 import { openReplay } from "../../app/replay.ts";
 import { seatName } from "../../text/seat-name.ts";
 import { stageName } from "../../text/campaign.ts";
+import { loadoutName, optionNames } from "../../text/choices.ts";
 import { modeName } from "../../text/content.ts";
 import { language, t } from "../../text/text.ts";
 import { clockTime } from "../base/format.ts";
@@ -15,12 +17,16 @@ import { WithdrawButton } from "./withdraw-button.tsx";
 const exactTime = (seconds: number): string =>
   `${clockTime(seconds)}.${String(Math.floor(Math.round(seconds * 1000) / 10) % 100).padStart(2, "0")}`;
 
-type LabelledRun = Pick<RunSummary, "mode" | "daily" | "difficulty" | "variant">;
+type LabelledRun = Pick<RunSummary, "mode" | "daily" | "difficulty" | "variant" | "options">;
 
-export function runLabels({ mode, daily, difficulty, variant = {} }: LabelledRun, nameOfMode = modeName): string[] {
+export function runLabels(
+  { mode, daily, difficulty, options, variant = {} }: LabelledRun,
+  nameOfMode = modeName,
+): string[] {
   const { level, bpm, beats, startGoal } = variant;
   return [
     nameOfMode(mode),
+    ...optionNames(options),
     level && t("records.customLevel"),
     startGoal && t("campaign.from", { stage: stageName(mode, startGoal) }),
     bpm && t("records.bpm", { bpm }),
@@ -63,6 +69,7 @@ function RunRow({ run, isOwn }: { readonly run: RunWithRank; readonly isOwn: boo
             <bdi key={place}>{seatName({ bot: undefined, ...player })}</bdi>
           ))}
         </strong>
+        <small>{[...new Set(run.players.map((player) => loadoutName(loadoutOf(player))))].join(" / ")}</small>
         <small class="muted">{notesOn(run)}</small>
       </span>
       <span class="score">

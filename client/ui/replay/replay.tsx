@@ -20,7 +20,7 @@ import { UpgradeStep } from "../growth/upgrade-screen.tsx";
 import { Spinner } from "../menus/notices.tsx";
 import { CopyButton } from "../party/copy-link.tsx";
 import { runLabels } from "../records/run-list.tsx";
-import { HeroChoice } from "../run/spectator-bar.tsx";
+import { followedLoadoutName, HeroChoice } from "../run/spectator-bar.tsx";
 import { OpenFile } from "./open-file.tsx";
 import { Timeline, PlaybackButtons, type PlayerProps } from "./timeline.tsx";
 
@@ -38,6 +38,7 @@ function CopyMoment({ player }: PlayerProps): JSX.Element | false {
 function Controls({ player }: PlayerProps): JSX.Element {
   const { run, file } = player.recording;
   const { seats, speed } = player;
+  const labels = [...runLabels(run, runModeName), followedLoadoutName(seats), t(`records.ending.${run.outcome}`)];
   return (
     <Menu class="replay" onBack={leavePage}>
       {scene.isUpgrading.value && (
@@ -59,7 +60,7 @@ function Controls({ player }: PlayerProps): JSX.Element {
           onChange={(chosen) => (speed.value = Number(chosen))}
         />
         {seats.length > 1 && <HeroChoice seats={seats} />}
-        <h1>{[t("records.replay"), ...runLabels(run, runModeName), t(`records.ending.${run.outcome}`)].join(" · ")}</h1>
+        <h1>{[t("records.replay"), ...labels].filter(Boolean).join(" · ")}</h1>
         <CopyMoment player={player} />
         <Button label={t("records.download")} onClick={() => saveFile(`${run.id}${RECORDING_EXTENSION}`, file)}>
           <Icon name="download" />

@@ -2,16 +2,19 @@ import "./results.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { MODES } from "../../../content/catalog.ts";
+import { subjectOfLesson } from "../../../content/lessons.ts";
 import { attributesOf } from "../../../shared/growth/attributes.ts";
 import type { Fighter, RunInfo } from "../../../shared/protocol/party.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import type { RunTally } from "../../../shared/stats/tally.ts";
+import { loadoutOf } from "../../app/choices.ts";
 import { isPracticeRun } from "../../app/modes.ts";
 import { playChosenMode } from "../../app/play.ts";
 import { leaveRoom, type Room } from "../../app/room.ts";
 import { scene } from "../../app/scene.ts";
 import { settings } from "../../settings/settings.ts";
 import { startLabel, storyLines } from "../../text/campaign.ts";
+import { loadoutName, optionNames } from "../../text/choices.ts";
 import { seatName } from "../../text/seat-name.ts";
 import { modeName, runModeName } from "../../text/content.ts";
 import { runLevel } from "../../text/level-words.ts";
@@ -23,6 +26,8 @@ import { Banner, Menu } from "../base/menu.tsx";
 import { Portrait } from "../base/portrait.tsx";
 import { CampaignCard } from "../campaign/campaign-card.tsx";
 import { Story } from "../campaign/story.tsx";
+import { LessonComplete } from "../choices/lesson-complete.tsx";
+import { OpenedNote } from "../choices/opened-note.tsx";
 import { enemyCodex } from "../codex/codexes.ts";
 import { Badge } from "../party/badge.tsx";
 import { showBoardOf } from "../records/board-query.ts";
@@ -122,16 +127,19 @@ function Report({
         <span class="rule" />
         {fighters.length > 1 && <FighterTabs fighters={fighters} shown={index} show={show} />}
         <p class="muted">
-          {runModeName(played.mode)} · {t(`names.difficulty.${played.difficulty}`)}
+          {[runModeName(played.mode), ...optionNames(played.options)].join(" · ")} ·{" "}
+          {t(`names.difficulty.${played.difficulty}`)}
           {played.start && ` · ${startLabel(played.mode, played.start)}`}
           {played.daily && ` · ${t("modes.expedition.daily")} ${played.daily}`}
+          {fighter && ` · ${loadoutName(loadoutOf(fighter))}`}
         </p>
       </header>
       <RankStatus party={party} outcome={run.outcome} stored={stored.value} />
+      <OpenedNote room={room} />
       {hero && (
         <div class="page-body">
           <section class="card summary">
-            <Portrait kind="hero" phase="past" seat={fighter.seat} hero={last?.kind} weapon={last?.weapon} />
+            <Portrait kind="hero" phase="past" seat={fighter.seat} {...loadoutOf(fighter)} />
             <p class="rank">
               <span>{t("results.rank")}</span>
               <strong>{rankOf(hero, run.outcome, maxHp * fights)}</strong>
@@ -177,6 +185,8 @@ export function Results({ room }: { readonly room: Room }): JSX.Element | undefi
   const { value: rules } = scene.rules;
   if (!isShown || !result || !rules || !party.run) return undefined;
   shownBefore.add(result);
+  const taught = subjectOfLesson(party.run.mode);
+  if (taught && room.seat !== undefined) return <LessonComplete part={taught} />;
   if (isPracticeRun(party.run.mode) && room.seat !== undefined) return <TutorialComplete room={room} run={result} />;
   return <Report room={room} run={result} rules={rules} played={party.run} />;
 }

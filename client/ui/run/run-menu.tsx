@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { loadoutOf } from "../../app/choices.ts";
 import { isPracticeRun } from "../../app/modes.ts";
 import { openMenu } from "../../app/navigation.ts";
 import { canPause, closeRunMenu, restartRun } from "../../app/pause.ts";
@@ -7,6 +8,7 @@ import { leaveRoom, send, type Room } from "../../app/room.ts";
 import { canSave, saveAndQuit } from "../../app/save-and-quit.ts";
 import { device } from "../../input/device.ts";
 import { settings } from "../../settings/settings.ts";
+import { loadoutName } from "../../text/choices.ts";
 import { seatName } from "../../text/seat-name.ts";
 import { modeName, runModeName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
@@ -77,7 +79,9 @@ function PartyCard({ room }: { readonly room: Room }): JSX.Element {
           {party.seats.map((seat) => (
             <li key={seat.seat}>
               <Badge seat={seat.seat} />
-              <bdi>{seatName(seat)}</bdi>
+              <span>
+                <bdi>{seatName(seat)}</bdi> <small class="muted">{loadoutName(loadoutOf(seat))}</small>
+              </span>
               <RemoveButton room={room} seat={seat} />
             </li>
           ))}

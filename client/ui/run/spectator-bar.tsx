@@ -2,8 +2,10 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { heroIdOfSeat } from "../../../shared/protocol/names.ts";
 import type { SeatView } from "../../../shared/protocol/party.ts";
+import { loadoutOf } from "../../app/choices.ts";
 import { followedHeroId } from "../../app/stage.ts";
 import type { Room } from "../../app/room.ts";
+import { loadoutName } from "../../text/choices.ts";
 import { seatName } from "../../text/seat-name.ts";
 import { t } from "../../text/text.ts";
 import { Icon } from "../base/icon.tsx";
@@ -26,6 +28,7 @@ export function HeroChoice({ seats }: { readonly seats: readonly SeatView[] }): 
           key={seat.seat}
           type="button"
           aria-label={seatName(seat)}
+          title={loadoutName(loadoutOf(seat))}
           aria-pressed={followedHeroId.value === heroIdOfSeat(seat.seat)}
           onClick={() => (followedHeroId.value = heroIdOfSeat(seat.seat))}
         >
@@ -34,6 +37,12 @@ export function HeroChoice({ seats }: { readonly seats: readonly SeatView[] }): 
       ))}
     </div>
   );
+}
+
+/** Names the hero and weapon of the only seat, or of the one that the camera follows. */
+export function followedLoadoutName(seats: readonly SeatView[]): string | undefined {
+  const followed = seats.find(({ seat }) => seats.length === 1 || heroIdOfSeat(seat) === followedHeroId.value);
+  return followed && loadoutName(loadoutOf(followed));
 }
 
 export function SpectatorBar({ room: { party } }: { readonly room: Room }): JSX.Element {
@@ -45,7 +54,9 @@ export function SpectatorBar({ room: { party } }: { readonly room: Room }): JSX.
     <div class="spectator-bar">
       <p>
         <Icon name="eye" />
-        {t("party.watching", { count: party.spectators })}
+        {[t("party.watching", { count: party.spectators }), followedLoadoutName(party.seats)]
+          .filter(Boolean)
+          .join(" · ")}
       </p>
       {party.seats.length > 1 && <HeroChoice seats={party.seats} />}
     </div>

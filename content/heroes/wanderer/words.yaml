@@ -1,5 +1,6 @@
 en:
-  name: The hero
+  name: Wanderer
+  line: Dashes through anything
   about: Swings a ship's anchor on a chain. Every button but Jump is graded against the beat.
   actions:
     strike: A chain of three. An on-beat hit earns {{energy}} energy.
@@ -8,7 +9,8 @@ en:
     jump: Clears low shots and ground blows.
     anchor: Holds a time anchor, and earns {{energy}} energy.
 zh:
-  name: 主角
+  name: 漂泊者
+  line: 以冲刺穿过一切
   about: 挥舞着系在铁链上的船锚。除了跳跃，每个按键都按节拍判定。
   actions:
     strike: 三段连击。踩准节拍命中可得 {{energy}} 点能量。

@@ -9,6 +9,8 @@ const seat = node<SeatView>("Seat", {
   ready: boolean(),
   away: boolean(),
   isNew: boolean(),
+  hero: string(),
+  weapon: string(),
 });
 
 const run = node<RunInfo>("Run", {
@@ -42,4 +44,5 @@ export const partyNode = node<PartyFields>("Party", {
   save: optional(node<SaveView>("Save", { runId: string(), state: string() })),
   start: json(),
   options: json(),
+  opened: json(),
 });

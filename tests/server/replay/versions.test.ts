@@ -56,13 +56,15 @@ test("a change to a built-in level's stages opens new boards, and one to its mus
   expect(boardWith({ music: "calm", stages: hinted })).toBe(boardWith({}));
 });
 
-test("a run is custom for another hero or weapon, also a late joiner's, but not for naming the default ones", () => {
+test("a run is custom for a change to a hero's or a weapon's rules, but not for choosing one", () => {
   const spec = specOf("level1");
-  const usual = { hero: "wanderer", weapon: "burst" };
+  const tunedIn = (group) => ({
+    ...spec,
+    rules: { ...spec.rules, [group]: { ...spec.rules[group], other: { x: 1 } } },
+  });
 
-  expect(isCustomRun({ ...spec, loadouts: { 1: usual } }, "normal", [usual])).toBe(false);
-  expect(isCustomRun({ ...spec, loadouts: { 1: { ...usual, hero: "other" } } }, "normal")).toBe(true);
-  expect(isCustomRun(spec, "normal", [{}, { weapon: "other" }])).toBe(true);
+  expect(isCustomRun({ ...spec, loadouts: { 1: { hero: "other", weapon: "other" } } }, "normal")).toBe(false);
+  expect(["heroes", "weapons"].map((group) => isCustomRun(tunedIn(group), "normal"))).toEqual([true, true]);
 });
 
 test("the order of the rules' keys does not matter, and nor does a copy through JSON", () => {

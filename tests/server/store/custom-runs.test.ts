@@ -7,6 +7,7 @@ import { resolveRules } from "../../../content/rules.ts";
 import { parseLevel, textOfLevel } from "../../../server/levels/read.ts";
 import { currentRulesVersion, rulesVersionOf } from "../../../server/replay/versions.ts";
 import { verify } from "../../../server/replay/verify.ts";
+import { runSaveOf } from "../../../server/store/saves.ts";
 import { Recording } from "../../../shared/replay/recording.ts";
 import { playerAt } from "../../client/replay/players.ts";
 import { scratchDir } from "../cli/anchor.ts";
@@ -45,7 +46,6 @@ describe.each([
   ["to a list of beats", { mode: "survival", tempo: { beats, beatsPerBar: 3 } }, { variant: { beats: digest } }],
   ["of a level file", { level: ownLevel }, { mode: "myQuay", variant: { level: digest, bpm: 100 } }],
   ["of an exported Level 1", { level: exported }, { mode: "level1", variant: { level: digest } }],
-  ["with another hero and weapon", { loadout }, { variant: undefined, players: [loadout] }],
 ])("a run %s", (_what, plan, listing) => {
   const run = playedRun({ ...plan, ticks });
 
@@ -86,6 +86,28 @@ describe.each([
   });
 });
 
+test("every hero and weapon shares a board, which can be narrowed to the runs in which all players had one", async () => {
+  const played = playedRun({ loadout, ticks: 60 });
+  const usual = { hero: "wanderer", weapon: "burst" };
+  const parties = [[usual], [loadout], [{ ...usual, weapon: "fan" }], [loadout, { ...usual, weapon: "fan" }], [{}]];
+  const runs = parties.map((party, index) => ({
+    ...{ ...played, id: `${index}`.repeat(22), outcome: "won", lastTick: 60 + index },
+    players: party.map((each) => ({ seat: 0, name: "", fromTick: 0, ...each })),
+  }));
+  const store = await storeWith({ dataDir: scratchDir() });
+  for (const run of runs) await store.save(await runSaveOf(run));
+  const listed = async (filter) =>
+    (await store.board({ mode: "level1", difficulty: "normal", party: 1, limit: 9, ...filter })).entries.map(
+      ({ rank, id }) => `${rank}:${id[0]}`,
+    );
+
+  expect(await listed({})).toEqual(["1:0", "2:1", "3:2", "4:3", "5:4"]);
+  expect(await listed({ hero: "wanderer" })).toEqual(["1:0", "2:2", "3:4"]);
+  expect(await listed({ weapon: "fan" })).toEqual(["1:1", "2:2", "3:3"]);
+  expect(await listed(loadout)).toEqual(["1:1"]);
+  expect(await verify(await Recording.open(await recordingOf(played)))).toMatchObject({ verdict: "verified" });
+});
+
 test("a replay shows another hero with its own figures", async () => {
   const recording = await Recording.open(await recordingOf(playedRun({ loadout, ticks })));
   const [hero] = (await playerAt(recording, 600)).frame(0, 0).view.heroes;
@@ -93,7 +115,7 @@ test("a replay shows another hero with its own figures", async () => {
   expect(hero).toMatchObject({ kind: "sprinter", weapon: "fan", stats: { speed: 450 } });
 });
 
-test("a late joiner's weapon makes a run custom, and it verifies", async () => {
+test("a late joiner's hero and weapon leave a run standard, and it verifies", async () => {
   const onTick = (simulation) =>
     simulation.view.tick === 300 && simulation.command({ type: "join", heroId: 2, loadout });
   const played = playedRun({ ticks, onTick });
@@ -101,7 +123,7 @@ test("a late joiner's weapon makes a run custom, and it verifies", async () => {
   const store = await storeWith({ dataDir: scratchDir() });
   await saveAndBake(store, run);
 
-  expect(await store.run(run.id)).toMatchObject({ isTuned: true });
+  expect(await store.run(run.id)).toMatchObject({ isTuned: false });
   expect(await verify(await Recording.open(await store.recording(run.id)))).toMatchObject({ verified: true });
 });
 

@@ -60,6 +60,8 @@ async function forEachStatement(db, runs, check) {
     for (const each of FILTERS.slice(0, 32)) await ask("runs", { ...each, limit: 100, after: deep }, REGULAR.token);
     await ask("runs", { limit: 100, after }, REGULAR.token);
     for (const board of [BOARD, COMMON, RARE]) await ask("board", { ...board, limit: 100, after });
+    for (const loadout of [{ hero: "wanderer" }, { weapon: "rare" }, { hero: "rare", weapon: "burst" }])
+      await ask("board", { ...BOARD, ...loadout, limit: 100, after });
   }
   for (let n = runs - 9; n <= runs; n++) await ask("runWithRank", runIdAt(n));
   await ask("guest", REGULAR.token);
