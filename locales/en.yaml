@@ -376,6 +376,8 @@ fight:
   answer: Clean answer
   blocked: Blocked
   dodged: Dodged
+  parried: Parry
+  sheltered: Guarded
   overheated: Overheated
   reloaded: Reloaded
   jammed: Jammed

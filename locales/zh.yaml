@@ -376,6 +376,8 @@ fight:
   answer: 完美应答
   blocked: 被格挡
   dodged: 闪避
+  parried: 招架
+  sheltered: 掩护
   overheated: 过热
   reloaded: 装填完毕
   jammed: 卡壳

@@ -170,6 +170,10 @@ export interface Hero extends Point {
   /** Whether a dash on the nearest beat is off its cooldown. */
   canDash: boolean;
   isDashing: boolean;
+  /** Its hero's id, such as `keeper`. Its own figures are in `rules.heroes[kind]`. */
+  kind: string;
+  /** The field that it has dropped, while that lasts. An enemy's `strength` already allows for fields. */
+  field?: Point & { radius: number; phase: "past" | "future"; endsInMs: number };
   isStunned: boolean;
   /** In px per second. */
   speed: number;

@@ -37,7 +37,7 @@ export interface AbilitySound {
 type ActCues = Readonly<Partial<Record<HeroAct, SoundCue>>>;
 
 export interface HeroSound {
-  /** Its strikes, slam, dash and jump, and the `fizzle` of a press whose action was not ready. */
+  /** Its strikes, slam, dash and jump, its `parry` or `field` if it has one, and the `fizzle` of a press whose action was not ready. */
   readonly acts?: ActCues;
   readonly spawn?: SoundCue;
   /** Plays when a hit does not interrupt the hero. */

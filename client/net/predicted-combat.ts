@@ -1,9 +1,12 @@
 import { CATALOG, guardOf } from "../../content/catalog.ts";
-import type { CombatContext, HeroHit, LiveVolley, VolleyVisitor } from "../../shared/combat/context.ts";
+import type { CombatContext, LiveVolley, VolleyVisitor } from "../../shared/combat/context.ts";
 import { damageToEnemy, targetOf } from "../../shared/combat/hits-on-enemies.ts";
 import { predictGuard } from "../../shared/combat/predicted-abilities.ts";
 import type { Impact } from "../../shared/content/ability.ts";
 import type { AttackTiming, HeroState, Target } from "../../shared/hero/context.ts";
+import { canBeStaggered } from "../../shared/content/enemy.ts";
+import { fieldPhaseAt } from "../../shared/hero/era-field.ts";
+import type { HitMove } from "../../shared/protocol/names.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import type { EnemyView, HeroView } from "../../shared/protocol/actors.ts";
 import type { Flight, MeleeHitboxView, SeekerView } from "../../shared/protocol/attacks.ts";
@@ -90,6 +93,11 @@ export class PredictedCombat implements CombatContext<HeroState, PlacedEnemy> {
     return this.placed.enemies;
   }
 
+  get heroes(): readonly HeroView[] {
+    const { hero } = this;
+    return this.snapshots.before(hero.tick).heroes.map((each) => (each.id === hero.id ? hero : each));
+  }
+
   addVolley(flight: Flight, timing: AttackTiming): void {
     const { id: source, modifiers } = this.hero;
     const origin = { source, move: "shoot", strength: undefined, damageSpec: undefined, ability: undefined };
@@ -147,15 +155,25 @@ export class PredictedCombat implements CombatContext<HeroState, PlacedEnemy> {
     return (enemy && guardOf(enemy, phase, this)?.blocksAt(tick)) ?? false;
   }
 
-  hitEnemy(hero: HeroState, enemy: PlacedEnemy, { move, share }: HeroHit): void {
-    const { id: target } = enemy;
-    const strength = strengthIn(enemy, this.snapshots.before(hero.tick).phase);
+  hitEnemy(hero: HeroState, enemy: PlacedEnemy, { move, share }: { move: HitMove; share: number }): void {
+    const { id: target, born } = enemy;
+    const fieldPhase = fieldPhaseAt(this.heroes, enemy, enemy.floorZ, hero.tick);
+    const strength = strengthIn({ born, fieldPhase }, this.snapshots.before(hero.tick).phase);
     const damage = damageToEnemy(hero, share, strength, this.rules);
     this.damageDealt.set(target, (this.damageDealt.get(target) ?? 0) + damage);
     const isStaggered = move === "slam" && this.catalog.enemies.find(enemy.kind)?.isStaggeredBySlam;
     if (isStaggered || !this.isAlive(target)) this.cancelAttacksOf(target);
     const t = tickToMs(hero.tick);
     this.emit({ type: "hit", t, source: hero.id, target, move, damage, interrupts: false, knockback: 0, strength });
+  }
+
+  riposte(hero: HeroState, enemy: PlacedEnemy, share: number): void {
+    this.hitEnemy(hero, enemy, { move: "parry", share });
+  }
+
+  stagger(_hero: HeroState, { id, kind }: PlacedEnemy): void {
+    const definition = this.catalog.enemies.find(kind);
+    if (definition && canBeStaggered(definition)) this.cancelAttacksOf(id);
   }
 
   guard(hero: HeroState, impact: Impact): void {

@@ -1,7 +1,7 @@
 import { CATALOG } from "../../content/catalog.ts";
 import { landSwing } from "../../shared/combat/hits-on-enemies.ts";
 import { predictPower } from "../../shared/combat/predicted-abilities.ts";
-import { resolveHits, tryHoldAnchor } from "../../shared/combat/resolve-hits.ts";
+import { pressAnchor, resolveHits } from "../../shared/combat/resolve-hits.ts";
 import type { AttackTiming, HeroContext, HeroState, Target } from "../../shared/hero/context.ts";
 import type { Swing } from "../../shared/hero/melee.ts";
 import { stepHero } from "../../shared/hero/step.ts";
@@ -64,9 +64,9 @@ export class PredictedWorld implements HeroContext {
   judged({ id, tick }: HeroView, action: Action, judgement: Judgement): void {
     const { grade, errorMs } = judgement;
     this.combat.emit({ type: "judge", t: tickToMs(tick), id, action, grade, errorMs });
-    const { anchor } = this.setup.snapshots.before(tick);
-    if (action === "anchor" && anchor && tryHoldAnchor(this.hero, anchor, judgement, this.combat))
-      this.heldTick = anchor.dueTick;
+    const world = this.setup.snapshots.before(tick);
+    if (action === "anchor" && pressAnchor(this.hero, world, judgement, this.combat))
+      this.heldTick = world.anchor?.dueTick;
   }
 
   acted({ id, tick }: HeroView, act: HeroAct): void {

@@ -1,5 +1,5 @@
 // The one module that a look in content/ imports from the renderer. Nothing here may import looks.ts, which imports the looks.
-export { beatsSince } from "./beats.ts";
+export { beatsBetween, beatsSince } from "./beats.ts";
 export { effect, HUES, iconCircle, iconDiamond, iconShape, type AbilityLook } from "./fight/abilities/ability-look.ts";
 export { drawStacks, SHELL_RADIUS } from "./fight/abilities/auras.ts";
 export { EFFECT_SHAPES } from "./fight/art/effect-shapes.ts";
@@ -75,6 +75,9 @@ export { BURN_TINT, CHILL_TINT, drawBar, writeWord } from "./fight/enemies/indic
 export { jointedLook } from "./fight/enemies/jointed-look.ts";
 export { addFire, addStrongFlame, addWeakCore, partsByStrength } from "./fight/enemies/strength-parts.ts";
 export { HIT_STOP_MS } from "./fight/figure.ts";
+export { equippedLook, thrownLength, weaponLayer } from "./fight/heroes/equipped-look.ts";
+export type { HeroFigure } from "./fight/heroes/hero-figure.ts";
+export { clipsOfStances, sunk } from "./fight/heroes/stance-clips.ts";
 export type { HeroAppearance, HeroClips, HeroLook, WeaponLook } from "./fight/heroes/hero-look.ts";
 export { cellsOf, drawnArea } from "./fight/level-areas.ts";
 export { distancePast, drawCircle, drawStroke, isPlane } from "./fight/lines.ts";

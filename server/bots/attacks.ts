@@ -1,5 +1,6 @@
 import type { Action } from "../../shared/protocol/names.ts";
 import type { Point } from "../../shared/protocol/space.ts";
+import { followsOnHalfBeat } from "./hero-moves.ts";
 import type { InputScheduler } from "./input-scheduler.ts";
 import type { BotPerception } from "./perception.ts";
 
@@ -21,4 +22,6 @@ export function pressAttack(scheduler: InputScheduler, action: Action, aim: Poin
   const beatMs = perception.tempo.beatMs(perception.rolls.beat);
   for (let index = 0; index < presses; index++)
     scheduler.press(action, attackMs(perception) + (index * beatMs) / presses, aim);
+  if (presses === 1 && action !== "shoot" && followsOnHalfBeat(aim, perception))
+    scheduler.press("strike", attackMs(perception) + beatMs / 2, aim);
 }

@@ -1,4 +1,5 @@
 import { msToTicks, tickAt, tickToMs } from "../../shared/time/ticks.ts";
+import type { HeroHints } from "../../shared/content/hero.ts";
 import { isDown } from "../../shared/hero/status.ts";
 import type { Level, LevelStage } from "../../shared/levels/level.ts";
 import type { AbilityId, Choice } from "../../shared/protocol/growth.ts";
@@ -9,7 +10,8 @@ import { Random } from "../../shared/random.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
 import { isLane } from "../../shared/space/terrain.ts";
 import { TempoMap } from "../../shared/time/tempo-map.ts";
-import { buildHintsOf, type BuildHints } from "./hints.ts";
+import { buildHintsOf, heroHintsOf, type BuildHints } from "./hints.ts";
+import { planField } from "./hero-moves.ts";
 import { holdCourse } from "./hold-course.ts";
 import { RoomTactics } from "./expedition/room-tactics.ts";
 import { InputScheduler } from "./input-scheduler.ts";
@@ -69,6 +71,7 @@ export class Bot implements InputSource {
   private stage: LevelStage | undefined;
   private abilities: readonly AbilityId[] | undefined;
   private buildHints: BuildHints;
+  private heroHints: HeroHints | undefined;
 
   constructor(private readonly setup: BotSetup) {
     this.persona = {
@@ -120,7 +123,9 @@ export class Bot implements InputSource {
     this.decisionTick = tickAt(this.nextRolls.pressMs) - this.reactionTicks;
     if (!isInTime || !this.isAttentive(hero)) return;
     const perception = this.perceive(view, this.heroOnBeat(view, hero), tick);
-    if (!pressForStage(this.scheduler, perception)) tactics.planBeat(perception);
+    if (pressForStage(this.scheduler, perception)) return;
+    tactics.planBeat(perception);
+    if (perception.heroHints.dropsFieldOn && !this.setup.spec.policy) planField(this.scheduler, perception);
   }
 
   private think(view: WorldView, hero: HeroView, tick: number): void {
@@ -203,6 +208,7 @@ export class Bot implements InputSource {
       level,
       stage: this.stage,
       isPractice: level?.practice === true,
+      heroHints: (this.heroHints ??= heroHintsOf(hero)),
       buildHints: this.buildHints,
       rolls: this.rolls,
       restrictions: spec.restrictions,

@@ -1,7 +1,8 @@
-import { ABILITIES, ATTACKS, ENEMIES } from "../../content/catalog.ts";
+import { ABILITIES, ATTACKS, CATALOG, ENEMIES } from "../../content/catalog.ts";
 import type { EnemyHints } from "../../shared/content/enemy.ts";
+import type { HeroHints } from "../../shared/content/hero.ts";
 import type { AbilityId } from "../../shared/protocol/growth.ts";
-import type { EnemyView } from "../../shared/protocol/actors.ts";
+import type { EnemyView, HeroView } from "../../shared/protocol/actors.ts";
 import type { MeleeHitboxView } from "../../shared/protocol/attacks.ts";
 import { abilityRules, type Rules } from "../../shared/rules/rules.ts";
 
@@ -27,6 +28,10 @@ export function buildHintsOf(abilities: readonly AbilityId[], rules: Rules): Bui
     landingRadius: Math.max(0, ...all.map(({ landingRadius = 0 }) => landingRadius)),
   };
 }
+
+const NO_HINTS: HeroHints = {};
+
+export const heroHintsOf = ({ kind }: HeroView): HeroHints => CATALOG.heroes.find(kind)?.botHints ?? NO_HINTS;
 
 export const enemyHintsOf = ({ kind }: EnemyView): EnemyHints | undefined => ENEMIES.find(kind)?.botHints;
 

@@ -51,6 +51,12 @@ export class InputScheduler {
     this.nextPressTick = Math.min(this.nextPressTick, tick);
   }
 
+  /** The press goes before any others of its tick. */
+  pressFirst(action: Action, atMs: number): void {
+    this.press(action, atMs);
+    this.presses.unshift(...this.presses.splice(-1));
+  }
+
   pressDash({ x, y }: Point, atMs: number): void {
     this.dash = { x, y, tick: tickAt(atMs) };
     this.press("dash", atMs);

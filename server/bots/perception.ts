@@ -1,3 +1,4 @@
+import type { HeroHints } from "../../shared/content/hero.ts";
 import { isDown, isStanding } from "../../shared/hero/status.ts";
 import type { Level, LevelStage } from "../../shared/levels/level.ts";
 import type { EnemyView, HeroView } from "../../shared/protocol/actors.ts";
@@ -48,6 +49,7 @@ export interface BotPerception {
   readonly stage: LevelStage | undefined;
   /** Whether the level is a practice level, whose lessons the bot stays close to. */
   readonly isPractice: boolean;
+  readonly heroHints: HeroHints;
   readonly buildHints: BuildHints;
   readonly rolls: BeatRolls;
   readonly restrictions: readonly Restriction[];

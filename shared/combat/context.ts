@@ -1,6 +1,7 @@
 import type { Impact } from "../content/ability.ts";
 import type { AttackTiming, EnemyBody, HeroState } from "../hero/context.ts";
 import type { GameEvent } from "../protocol/events.ts";
+import type { HeroView } from "../protocol/actors.ts";
 import type { HeroAttack } from "../protocol/names.ts";
 import type { MeleeHitboxView, SeekerView, VolleyView } from "../protocol/attacks.ts";
 import type { Point, Position, Terrain } from "../protocol/space.ts";
@@ -45,6 +46,8 @@ export interface CombatContext<
   /** Those that hunt the hero are moved in place. Removing one must replace the list. */
   readonly seekers: readonly Mutable<SeekerView>[];
   readonly enemies: readonly Foe[];
+  /** The whole party. A client knows its allies only as they stood in its snapshots. */
+  readonly heroes: readonly HeroView[];
   removeSeeker(seeker: SeekerView): void;
 
   /** Visits enemies' volleys and the hero's own, in the order in which they were made. */
@@ -62,6 +65,10 @@ export interface CombatContext<
   /** Whether the enemy's guard is shut at `tick`. */
   isBlocking(enemy: Foe, tick: number): boolean;
   hitEnemy(hero: Hero, enemy: Foe, hit: HeroHit<Shots>): void;
+  /** Deals a parried attack's maker this share of the hero's attack, through any guard. */
+  riposte(hero: Hero, enemy: Foe, share: number): void;
+  /** Calls off the enemy's attacks from the hero's tick on, and has it lose so many beats. A boss shrugs this off. */
+  stagger(hero: Hero, enemy: Foe, beats: number): void;
 
   /** Lets the hero's abilities change a hit that is about to land. */
   guard(hero: Hero, impact: Impact): void;

@@ -11,6 +11,7 @@ import { endsOnHit, mayReach, touchesHero } from "../space/shot-contact.ts";
 import { connectDelay } from "../time/grading.ts";
 import { LONG_AGO, msToTicks, NEVER, tickToMs } from "../time/ticks.ts";
 import type { CombatContext, LiveVolley } from "./context.ts";
+import { shelterFactor, tryParry } from "./shield.ts";
 
 export type EnemyAttack = Pick<MeleeHitboxView, "source" | "move" | "strength" | "damageSpec">;
 
@@ -27,7 +28,8 @@ export function hitHero(
 ): void {
   const { source, move, strength, damageSpec } = attack;
   const dealt = (damageSpec.damage + damageSpec.share * hero.maxHp) * context.rules.threat.damage;
-  const impact = { damage: dealt, interrupts: damageSpec.interrupts };
+  const sheltered = shelterFactor(hero, dirX, dirY, context.heroes);
+  const impact = { damage: dealt * sheltered, interrupts: damageSpec.interrupts };
   context.guard(hero, impact);
   const { interrupts } = impact;
   const damage = exactDamage(impact.damage);
@@ -40,6 +42,7 @@ export function hitHero(
   if (interrupts) interrupt(hero, dirX, dirY, knockback);
   const t = tickToMs(hero.tick);
   context.emit({ type: "hit", t, source, target: hero.id, move, damage, excess, interrupts, knockback, strength });
+  if (sheltered < 1) context.emit({ type: "act", t, id: hero.id, act: "sheltered" });
   context.hurt(hero, damage);
 }
 
@@ -54,7 +57,9 @@ function collideHitbox(hero: HeroState, hitbox: MeleeHitboxView, context: Combat
   if (hitbox.cancelTick !== NEVER || !canBeHit(hero)) return;
   const beat = context.tempo.beatOf(hitbox.landTick);
   if (isDashing(hero)) {
-    if (hitboxCovers(hitbox, hero) || dashedOutOf(hitbox, hero)) reportDodge(hero, hitbox.move, context);
+    if (!hitboxCovers(hitbox, hero) && !dashedOutOf(hitbox, hero)) return;
+    reportDodge(hero, hitbox.move, context);
+    tryParry(hero, hitbox.source, "blow", context);
   } else if (hero.meleeHitBeat !== beat && hitboxCovers(hitbox, hero)) {
     hero.meleeHitBeat = beat;
     const distance = distanceBetween(hero, hitbox);
@@ -68,7 +73,7 @@ export function collideHitboxes(hero: HeroState, context: CombatContext): void {
   for (const hitbox of context.hitboxes) if (hitbox.landTick === landTick) collideHitbox(hero, hitbox, context);
 }
 
-/** A hero meets each shot once: one that was dashed through cannot hit as the dash ends. */
+/** A hero meets each shot once: one that was dashed through cannot hit as the dash ends. A shield stops it for all. */
 export function collideShots(
   hero: HeroState,
   volley: LiveVolley,
@@ -80,6 +85,7 @@ export function collideShots(
   if (volley.shape === "bothWays" && tick === volley.launchTick && isDashing(hero)) {
     context.addContact(volley, id, ALL_SHOTS, tick);
     reportDodge(hero, move, context);
+    tryParry(hero, source, "shot", context);
   }
   if (!mayReach(volley, tick, hero, volley.radius + hero.stats.radius)) return;
   for (let index = 0; index < volley.count; index++) {
@@ -88,7 +94,10 @@ export function collideShots(
     if (isSpent(met, index) || context.isShotGone(volley, index, tick)) continue;
     context.addContact(volley, id, 1 << index, tick);
     if (isDashing(hero)) {
-      if (met === 0) reportDodge(hero, move, context);
+      if (hero.modifiers.parry && volley.shape !== "ring") context.spendShot(volley, index, tick);
+      if (met !== 0) continue;
+      reportDodge(hero, move, context);
+      tryParry(hero, source, "shot", context);
     } else {
       if (endsOnHit(volley)) context.spendShot(volley, index, tick);
       hitHero(hero, { source, move, strength, damageSpec }, shot.dirX, shot.dirY, context);
@@ -96,7 +105,7 @@ export function collideShots(
   }
 }
 
-/** Returns whether the seeker is gone. One that is dashed through turns and comes again. */
+/** Returns whether the seeker is gone. One that is dashed through turns and comes again, but a shield stops it. */
 function collideSeeker(hero: HeroState, seeker: Mutable<SeekerView>, context: CombatContext): boolean {
   stepSeeker(seeker, hero);
   if (isDown(hero) || isSeekerOver(seeker, hero.tick, context.terrain)) return true;
@@ -107,7 +116,8 @@ function collideSeeker(hero: HeroState, seeker: Mutable<SeekerView>, context: Co
   }
   if (seeker.dodgedTick !== hero.dashTick) reportDodge(hero, seeker.move, context);
   seeker.dodgedTick = hero.dashTick;
-  return false;
+  tryParry(hero, seeker.source, "shot", context);
+  return hero.modifiers.parry !== undefined;
 }
 
 /** Seekers move on their target's timeline, so that each homes on the hero where its player saw it. */

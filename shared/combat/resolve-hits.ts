@@ -1,6 +1,7 @@
 import type { HeroState } from "../hero/context.ts";
+import { tryDropField } from "../hero/era-field.ts";
 import { gainEnergy } from "../hero/melee.ts";
-import type { AnchorView } from "../protocol/view.ts";
+import type { WorldView } from "../protocol/view.ts";
 import { PIT_DEPTH } from "../space/floors.ts";
 import type { Judgement } from "../time/grading.ts";
 import { tickToMs } from "../time/ticks.ts";
@@ -27,15 +28,21 @@ export function resolveHits(hero: HeroState, context: CombatContext): void {
 
 /**
  * An Anchor press. Returns whether it holds the anchor. Every hero who presses in time gains the energy, so that the
- * fastest link does not take it from the rest.
+ * fastest link does not take it from the rest. On any other beat, a hero who can drops a field.
  */
-export function tryHoldAnchor(
+export function pressAnchor(
   hero: HeroState,
-  anchor: AnchorView,
+  { anchor, phase }: Pick<WorldView, "anchor" | "phase">,
   { beat, grade }: Judgement,
   context: CombatContext,
 ): boolean {
-  if (grade === "miss" || beat !== context.tempo.beatOf(anchor.dueTick)) return false;
+  if (grade === "miss") return false;
+  if (!anchor || beat !== context.tempo.beatOf(anchor.dueTick)) {
+    if (!hero.modifiers.field) return false;
+    const act = tryDropField(hero, phase, context.tempo) ? "field" : "fizzle";
+    context.emit({ type: "act", t: tickToMs(hero.tick), id: hero.id, act });
+    return false;
+  }
   gainEnergy(hero, context.rules.anchor.energy);
   context.emit({ type: "hold", t: tickToMs(hero.tick), id: hero.id });
   return true;

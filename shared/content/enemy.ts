@@ -124,6 +124,9 @@ export function damageOfMove(
   return damage && exactDamage(damage * damageDealtFactor(rules, strengthIn(enemy, phase)));
 }
 
+/** Whether a parry staggers it. A boss's fight is written beat by beat, and goes on. */
+export const canBeStaggered = ({ rank }: EnemyDefinition): boolean => rank !== "boss";
+
 /** A boss keeps its height wherever it goes, so that no fight ends by a fall. */
 export const needsFloor = ({ rank, flies, tactics }: EnemyDefinition): boolean =>
   rank !== "boss" && !flies && tactics?.gait !== "fly";

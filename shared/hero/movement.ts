@@ -3,11 +3,12 @@ import { stopAtRubble } from "../space/breakables.ts";
 import { driftOf } from "../space/currents.ts";
 import { arcHeight, isDirection, lengthOf } from "../space/geometry.ts";
 import { isLane, moveBody } from "../space/terrain.ts";
+import type { Judgement } from "../time/grading.ts";
 import { LONG_AGO, msToTicks, TICKS_PER_SECOND } from "../time/ticks.ts";
 import type { HeroContext, HeroState } from "./context.ts";
 import { canJump, stepHeight, stopAtWalls, tryDrop } from "./footing.ts";
 import { airTicks } from "./stats.ts";
-import { isDashing, isDashReady, isRooted, isStunned } from "./status.ts";
+import { isAirborne, isDashing, isDashReady, isRooted, isStunned } from "./status.ts";
 
 /** How long a gun's recoil drives its hero on. */
 const RECOIL_TICKS = 10;
@@ -23,10 +24,15 @@ export function face(hero: HeroState, x: number, y: number, { terrain }: HeroCon
 }
 
 /** Dashes the way that the hero is steered, or else faces. Returns false during the cooldown. */
-export function tryDash(hero: HeroState, input: HeroInput, beat: number, context: HeroContext): boolean {
+export function tryDash(hero: HeroState, input: HeroInput, judgement: Judgement, context: HeroContext): boolean {
+  // The cooldown counts from the nearest whole beat, even for a dash that was graded on a half-beat.
+  const beat = judgement.errorMs < 0 ? Math.floor(judgement.beat) : Math.ceil(judgement.beat);
   if (!isDashReady(hero, beat)) return false;
   face(hero, input.moveX, input.moveY, context);
-  const step = hero.stats.dash.distance / msToTicks(hero.stats.dash.ms);
+  const { parry } = hero.modifiers;
+  const ticks = msToTicks(hero.stats.dash.ms);
+  const step = (hero.stats.dash.distance * (parry && isAirborne(hero) ? parry.airFactor : 1)) / ticks;
+  if (parry) hero.parryEndTick = judgement.grade === "miss" || isAirborne(hero) ? LONG_AGO : hero.tick + ticks - 1;
   hero.slideX = hero.faceX * step;
   hero.slideY = hero.faceY * step;
   hero.dashTick = hero.tick;

@@ -9,6 +9,32 @@ import { msToTicks } from "../time/ticks.ts";
 /** The rules' `hero` group, as one hero's definition and weapon make it. It stays the same for the whole run. */
 export type HeroStats = Rules["hero"];
 
+/** A dash raises a shield, which stops shots. Raised on the beat and on the ground, it turns the first attack back. */
+interface Parry {
+  /** What the attacker takes, as a share of the hero's attack. */
+  readonly damage: number;
+  /** The beats that the maker of a blow loses, unless it is a boss. */
+  readonly staggerBeats: number;
+  readonly energy: number;
+  /** A factor on the length of a dash that starts in the air. */
+  readonly airFactor: number;
+}
+
+/** An ally who is behind the hero, and within `range` px of it, takes only this factor of an attack's damage. */
+interface Shelter {
+  readonly range: number;
+  readonly damage: number;
+}
+
+/** An on-beat Anchor press that holds no anchor spends `cost` energy on an `EraField` that lasts `beats`. */
+interface FieldDrop {
+  readonly cost: number;
+  readonly radius: number;
+  readonly beats: number;
+  /** The hero gains one energy in so many beats. */
+  readonly windBeats: number;
+}
+
 /** The ways in which a hero's definition, weapon and abilities change its own step, which clients predict. */
 export interface HeroModifiers {
   /** A factor on a strike's reach. */
@@ -30,6 +56,13 @@ export interface HeroModifiers {
   /** Its attacks are graded on half-beats too, where their power has this factor. */
   readonly gradesHalfBeats: boolean;
   readonly halfBeatPower: number;
+  /** If set, a half-beat has a Good window of so many ms to each side, and Dash is graded on half-beats too. */
+  readonly halfBeatMs: number | undefined;
+  /** The Groove that an on-beat press earns, if not 1. */
+  readonly groovePerPress: number | undefined;
+  readonly parry: Parry | undefined;
+  readonly shelter: Shelter | undefined;
+  readonly field: FieldDrop | undefined;
 }
 
 const noModifiers = (): Mutable<HeroModifiers> => ({
@@ -44,6 +77,11 @@ const noModifiers = (): Mutable<HeroModifiers> => ({
   forgiveBeats: 0,
   gradesHalfBeats: false,
   halfBeatPower: 1,
+  halfBeatMs: undefined,
+  groovePerPress: undefined,
+  parry: undefined,
+  shelter: undefined,
+  field: undefined,
 });
 
 type OwnRules = Parameters<NonNullable<HeroDefinition["stats"]>>[1];

@@ -5,6 +5,7 @@ import { judgePress, type Judgement } from "../time/grading.ts";
 import type { AttackTiming, HeroContext, HeroState } from "./context.ts";
 import { pressReload, updateGun, tryFire } from "./gun.ts";
 import { strike, trySlam } from "./melee.ts";
+import { isSpendingOnFields, windUpEnergy } from "./era-field.ts";
 import { moveHero, tryDash } from "./movement.ts";
 import { isDown, isFollowingThrough, isOverheated, isStunned } from "./status.ts";
 
@@ -23,8 +24,14 @@ const grooveFactor = (hero: HeroState, { groove }: Rules): number =>
  * Pressing Anchor on every beat holds every anchor without a look at the beat track, so it costs what a Miss costs. The
  * rest is over before the next anchor can fall due.
  */
-const isAnchorResting = (hero: HeroState, beat: number, { anchor }: Rules): boolean =>
-  beat - hero.gradedAnchorBeat <= Math.min(anchor.restBeats, anchor.everyBeats - 1);
+const isAnchorResting = (hero: HeroState, beat: number, { rules: { anchor }, tempo }: HeroContext): boolean =>
+  beat - hero.gradedAnchorBeat <= Math.min(anchor.restBeats, anchor.everyBeats - 1) && !isSpendingOnFields(hero, tempo);
+
+/** A half-beat usually counts only inside the Perfect window, since Good windows on both leave almost no way to miss. */
+function halfBeatWindow({ modifiers }: HeroState, action: Action, { beat }: Rules): number | undefined {
+  if (!modifiers.gradesHalfBeats || action === "anchor") return undefined;
+  return modifiers.halfBeatMs ?? (action === "dash" ? undefined : beat.perfectMs);
+}
 
 function breakGroove(hero: HeroState, beat: number): void {
   const { forgiveBeats } = hero.modifiers;
@@ -48,7 +55,7 @@ function perform(
     return true;
   }
   if (isStunned(hero)) return false;
-  if (action === "dash") return tryDash(hero, input, judgement.beat, context);
+  if (action === "dash") return tryDash(hero, input, judgement, context);
   if (judgement.grade === "miss" && isFollowingThrough(hero)) return false;
   if (action === "shoot") return tryFire(hero, input, judgement.beat, timing, context);
   if (action === "slam") return trySlam(hero, timing, context);
@@ -60,15 +67,14 @@ function perform(
 function press(hero: HeroState, input: HeroInput, { action, atMs }: Press, context: HeroContext): void {
   const { rules } = context;
   const slot = GRADED_BEAT[action];
-  const gradesHalfBeats = slot === "gradedAttackBeat" && hero.modifiers.gradesHalfBeats;
-  const judgement = judgePress(atMs, hero.tick, hero[slot], context, gradesHalfBeats);
+  const judgement = judgePress(atMs, hero.tick, hero[slot], context, halfBeatWindow(hero, action, rules));
   const breaksGroove =
-    judgement.grade === "miss" || (action === "anchor" && isAnchorResting(hero, judgement.beat, rules));
+    judgement.grade === "miss" || (action === "anchor" && isAnchorResting(hero, judgement.beat, context));
   hero[slot] = Math.max(hero[slot], judgement.beat);
   if (breaksGroove) breakGroove(hero, judgement.beat);
   const weight = Number.isInteger(judgement.beat) ? 1 : hero.modifiers.halfBeatPower;
   const timing = { power: rules.beat.power[judgement.grade] * weight * grooveFactor(hero, rules), judgement };
-  if (!breaksGroove) hero.groove = Math.min(rules.groove.max, hero.groove + 1);
+  if (!breaksGroove) hero.groove = Math.min(rules.groove.max, hero.groove + (hero.modifiers.groovePerPress ?? 1));
   context.judged(hero, action, judgement);
   if (!perform(hero, input, action, judgement, timing, context)) context.acted(hero, "fizzle");
 }
@@ -82,6 +88,7 @@ function onBeat(hero: HeroState, input: HeroInput, context: HeroContext): void {
   const beat = tempo.beatOf(hero.tick);
   const lastPressed = Math.max(hero.gradedAttackBeat, hero.gradedDashBeat, hero.gradedAnchorBeat);
   if (hero.groove > 0 && beat - lastPressed > rules.groove.idleBeats) hero.groove--;
+  if (hero.modifiers.field) windUpEnergy(hero, hero.modifiers.field.windBeats, beat);
   if (input.firing && hero.gradedAttackBeat < beat && !isOverheated(hero) && !isStunned(hero)) {
     const power = hero.stats.gun.heldPower * grooveFactor(hero, rules);
     tryFire(hero, input, beat, { power, judgement: undefined }, context);
@@ -94,6 +101,7 @@ export function stepHero(hero: HeroState, given: HeroInput, context: HeroContext
   hero.tick++;
   const input = isDown(hero) || tempo.isCountIn(hero.tick) ? IDLE_INPUT : given;
   updateGun(hero, context);
+  if (hero.eraField && hero.tick >= hero.eraField.endTick) hero.eraField = undefined;
   if (input.presses.length > 0) pressAll(hero, input, context);
   if (tempo.isBeatTick(hero.tick)) onBeat(hero, input, context);
   moveHero(hero, input, context);

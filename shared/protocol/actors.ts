@@ -14,6 +14,14 @@ interface ActorView extends Position {
   readonly maxHp: number;
 }
 
+/** A ball of one era round an anchor that a hero has dropped. Enemies inside are strong or weak by that era. */
+export interface EraField extends Position {
+  readonly phase: Phase;
+  readonly radius: number;
+  readonly startTick: number;
+  readonly endTick: number;
+}
+
 /** Everything that `stepHero` reads or writes, so that a client can predict from it. A hero at 0 HP is down. */
 export interface HeroView extends ActorView {
   /** The ids of its hero's definition and of its weapon's. */
@@ -38,6 +46,10 @@ export interface HeroView extends ActorView {
   readonly dashTick: number;
   /** The beat nearest to the latest dash, from which its cooldown counts. */
   readonly dashBeat: number;
+  /** Up to and including this tick, an attack that meets its shield is turned back. */
+  readonly parryEndTick: number;
+  /** Set while the field that it dropped lasts. It is replaced, never changed in place. */
+  readonly eraField: EraField | undefined;
   readonly jumpTick: number;
   /** A place on the stretch of ground that it last stood on. It says to which side of a pit a fall returns it. */
   readonly groundX: number;
@@ -94,6 +106,8 @@ export interface EnemyView extends ActorView {
   readonly affix: Affix | undefined;
   /** The phase in which it is strong. Undefined for one that is never strong or weak. */
   readonly born: Phase | undefined;
+  /** The era of the hero's field that it stands in, which counts for its strength in place of the world's. */
+  readonly fieldPhase: Phase | undefined;
   /** Half the width of its kind's body, that body's height, and how much further off a hero can strike it. In px. */
   readonly radius: number;
   readonly height: number;

@@ -58,8 +58,15 @@ export type Action = (typeof ACTIONS)[number];
 export const HERO_ATTACKS = ["strike1", "strike2", "strike3", "slam", "shoot"] as const;
 export type HeroAttack = (typeof HERO_ATTACKS)[number];
 
-/** What a hero is seen and heard to do. `fizzle` is a press whose action was not ready. */
-export const HERO_ACTS = [...HERO_ATTACKS, "dash", "jump", "overheat", "reload", "jam", "fizzle"] as const;
+/**
+ * What a hero is seen and heard to do. `fizzle` is a press whose action was not ready. `parry` is an attack turned back,
+ * `sheltered` a hit that an ally's shield softened, and `field` the dropping of a field of the other era.
+ */
+export const HERO_ACTS = [
+  ...HERO_ATTACKS,
+  ...(["dash", "jump", "overheat", "reload", "jam", "fizzle"] as const),
+  ...(["parry", "sheltered", "field"] as const),
+] as const;
 export type HeroAct = (typeof HERO_ACTS)[number];
 
 export const ENEMY_STATES = [
@@ -77,7 +84,7 @@ export type Affix = string;
 export type GoalId = string;
 /** `none`, `tell`, `breather`, or the move that is being wound up. */
 export type EnemyAct = string;
-/** A hero's attack, `unison`, `answer`, an ability's id or an enemy's move. */
+/** A hero's attack, `parry`, `unison`, `answer`, an ability's id or an enemy's move. */
 export type HitMove = string;
 
 /** Whether an enemy's act is the wind-up of a move. */

@@ -6,6 +6,7 @@ import { COMMON_RULES } from "../rules/rules.ts";
 import type { Mutable } from "../space/geometry.ts";
 import { positionOnSegment } from "../space/segment.ts";
 import { timingPointsSchema } from "../time/tempo-schema.ts";
+import { LONG_AGO } from "../time/ticks.ts";
 import { RecordingError } from "./error.ts";
 import { MAX_ENTITIES, MAX_ENTITY_FIELDS } from "./limits.ts";
 import { usableRules } from "./usable-rules.ts";
@@ -17,7 +18,7 @@ type ListName = { [Key in keyof WorldView]: WorldView[Key] extends readonly obje
  * that may be undefined needs no entry, and a list that a recording lacks is empty.
  */
 const DEFAULTS: { readonly [Name in ListName]: Partial<WorldView[Name][number]> } = {
-  ...{ heroes: { floorZ: 0, groundX: 0 }, enemies: { floorZ: 0 }, hitboxes: { z: 0 }, volleys: {} },
+  ...{ heroes: { floorZ: 0, groundX: 0, parryEndTick: LONG_AGO }, enemies: { floorZ: 0 }, hitboxes: { z: 0 }, volleys: {} },
   ...{ seekers: {}, warnings: { z: 0 }, pickups: {}, fields: {}, calls: { notes: [] } },
 };
 

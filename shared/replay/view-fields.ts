@@ -43,10 +43,16 @@ export const VIEW_FIELDS: AllFields<WorldView> = {
     ...all("ammo", "firedTick", "coolBeat", "reloadBeat", "graceTick", "reviveTicks"),
     ...all("power", "speed", "shots", "magazine", "shield", "priorDashBeat", "forgivenBeat", "gold", "counters"),
     ...all("kind", "weapon", "minHp", "meleeHitBeat", "cooldowns", "groundX"),
+    parryEndTick: true,
+    eraField: all("x", "y", "z", "phase", "radius", "startTick", "endTick"),
     stats: true,
     modifiers: {
       ...all("strikeReach", "strikesAllRound", "airTime", "hasSecondDash", "pierces", "recoil", "mostRecoil"),
       ...all("grooveBonus", "forgiveBeats", "gradesHalfBeats", "halfBeatPower"),
+      ...all("halfBeatMs", "groovePerPress"),
+      parry: all("damage", "staggerBeats", "energy", "airFactor"),
+      shelter: all("range", "damage"),
+      field: all("cost", "radius", "beats", "windBeats"),
     },
     build: {
       ...all("levels", "multipliers", "abilities", "rerolls", "mayReallocate", "ready", "discount"),
@@ -58,7 +64,7 @@ export const VIEW_FIELDS: AllFields<WorldView> = {
     x: hasNoSegment,
     y: hasNoSegment,
     segment: { ...point, ...all("toX", "toY", "startTick", "endTick") },
-    ...all("kind", "variant", "affix", "born", "size", "state", "stateTick", "stateEndTick"),
+    ...all("kind", "variant", "affix", "born", "fieldPhase", "size", "state", "stateTick", "stateEndTick"),
     ...all("act", "actTick", "actEndTick", "lastMove", "lastMoveTick"),
     ...all("invulnerableTick", "burnTick", "chillTick", "frozenTick", "radius", "height", "bulk"),
   },
@@ -114,6 +120,7 @@ export const VIEW_FIELDS: AllFields<WorldView> = {
 export const IMMUTABLE_FIELDS: ReadonlySet<keyof HeroView | keyof WorldView> = new Set([
   "stats",
   "modifiers",
+  "eraField",
   "build",
   "terrain",
   "timingPoints",

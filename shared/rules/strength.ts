@@ -1,12 +1,13 @@
+import type { EnemyView } from "../protocol/actors.ts";
 import type { Phase, Strength } from "../protocol/names.ts";
 import type { Rules } from "./rules.ts";
 
 export const otherPhase = (phase: Phase): Phase => (phase === "past" ? "future" : "past");
 
 /** `enemy` is one in the view, a spawn warning or a definition. */
-export function strengthIn({ born }: { readonly born?: Phase | undefined }, phase: Phase): Strength {
+export function strengthIn({ born, fieldPhase }: Partial<Pick<EnemyView, "born" | "fieldPhase">>, phase: Phase): Strength {
   if (!born) return "boss";
-  return born === phase ? "strong" : "weak";
+  return born === (fieldPhase ?? phase) ? "strong" : "weak";
 }
 
 /** Drops only binary noise, so that 50 × 0.55 × 0.7 is 19.25 exactly. */

@@ -24,21 +24,24 @@ export function gradeOf(errorMs: number, windows: Rules["beat"]): Grade {
 
 /**
  * Grades a press at its own stamp, against the exact time of the beat. A stamp that cannot belong to the tick that
- * carries it is a Miss at that tick, and so is a press for a beat no later than `lastGradedBeat`. Where half-beats are
- * graded, they count only inside the Perfect window: Good windows on both would leave almost no way to miss.
+ * carries it is a Miss at that tick, and so is a press for a beat no later than `lastGradedBeat`. A half-beat counts
+ * within `halfBeatMs` of it, if that is given. Past the Perfect window it yields to the beats' own Good windows.
  */
 export function judgePress(
   atMs: number,
   tick: number,
   lastGradedBeat: number,
   { rules, tempo }: { readonly rules: Rules; readonly tempo: TempoMap },
-  gradesHalfBeats = false,
+  halfBeatMs?: number,
 ): Judgement {
   const age = tickToMs(tick) - atMs;
   const credible = age >= -STAMP_ROUNDING_MS && age <= MAX_STAMP_AGE_MS;
   const pressedMs = credible ? atMs : tickToMs(tick);
   const halfBeat = Math.floor(tempo.beatAt(pressedMs)) + 0.5;
-  const isOnHalfBeat = gradesHalfBeats && Math.abs(pressedMs - tempo.msAt(halfBeat)) <= rules.beat.perfectMs;
+  const isOnHalfBeat =
+    halfBeatMs !== undefined &&
+    Math.abs(pressedMs - tempo.msAt(halfBeat)) <=
+      Math.max(rules.beat.perfectMs, Math.min(halfBeatMs, tempo.beatMs(halfBeat - 0.5) / 2 - rules.beat.goodMs));
   const beat = isOnHalfBeat ? halfBeat : tempo.nearestBeat(pressedMs);
   const errorMs = pressedMs - tempo.msAt(beat);
   const grade = credible && beat > lastGradedBeat ? gradeOf(errorMs, rules.beat) : "miss";

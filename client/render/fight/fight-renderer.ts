@@ -70,6 +70,7 @@ export class FightRenderer {
     drawFixtures(scene, fixtures, "ground");
     drawBreakableGround(scene, fixtures);
     drawTerrainMarks(scene);
+    for (const hero of figures.heroes) hero.look.drawGround?.(scene, hero);
     for (const figure of [...figures.enemies, ...figures.heroes]) figure.drawShadow(scene);
     effects.underFigures.draw(scene);
     if (isPlane(scene)) {

@@ -114,6 +114,7 @@ export function DamageDealt({ hero }: { readonly hero: HeroTally }): JSX.Element
     bar(t("controls.button.strike"), "strike1", "strike2", "strike3"),
     bar(t("controls.button.shoot"), "shoot"),
     bar(t("controls.button.slam"), "slam"),
+    bar(t("fight.parried"), "parry"),
     bar(t("codex.unison"), "unison"),
     bar(t("fight.answer"), CLEAN_ANSWER),
     ...ABILITIES.ids.map((id) => bar(abilityName(id), id)),

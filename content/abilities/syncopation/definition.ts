@@ -8,7 +8,8 @@ export default defineAbility({
   group: "rhythm",
   rules: { ...sold(22), power: rule(0.9, "×", "Damage of an attack on a half-beat") },
   modify(modifiers, { power }) {
+    // A hero who is graded on half-beats already keeps the better of the two powers.
+    modifiers.halfBeatPower = modifiers.gradesHalfBeats ? Math.max(modifiers.halfBeatPower, power) : power;
     modifiers.gradesHalfBeats = true;
-    modifiers.halfBeatPower *= power;
   },
 });

@@ -16,6 +16,7 @@ export default {
     ],
     dash: [["gust", 0.42]],
     jump: [["hop", 0.28, { pitch: "D4", tone: 0 }]],
+    sheltered: [["clank", 0.2, { pitch: "A3" }]],
     fizzle: [["woodblock", 0.26, { pitch: "Ab3" }]],
   },
   spawn: arpeggio("bell", 0.18, "D5", [0, 2], 0.25),

@@ -22,6 +22,7 @@ const shownHp = (hp: number): number => Math.max(0, Math.ceil(hp));
 
 export function ownHero(screen: Screen, tempo: TempoMap): Seen.Hero {
   const { hero, tick } = screen;
+  const field = hero.eraField;
   const canReload = isOverheated(hero) && hero.reloadBeat !== LONG_AGO;
   return {
     id: hero.id,
@@ -40,6 +41,10 @@ export function ownHero(screen: Screen, tempo: TempoMap): Seen.Hero {
     canSlam: hero.energy >= hero.stats.slam.cost,
     canDash: isDashReady(hero, tempo.nearestBeat(tickToMs(tick))),
     isDashing: isDashing(hero),
+    kind: hero.kind,
+    ...(field && {
+      field: { x: whole(field.x), y: whole(field.y), radius: whole(field.radius), phase: field.phase, endsInMs: screen.msUntil(field.endTick) },
+    }),
     isStunned: isStunned(hero),
     speed: whole(hero.speed),
     strikeReach: whole(strikeReach(hero)),

@@ -2,6 +2,8 @@ import type { CombatContext, HeroHit, VolleyVisitor } from "../../../shared/comb
 import { Guard } from "../../../shared/combat/guard.ts";
 import { damageToEnemy } from "../../../shared/combat/hits-on-enemies.ts";
 import type { Impact } from "../../../shared/content/ability.ts";
+import { canBeStaggered } from "../../../shared/content/enemy.ts";
+import { fieldPhaseAt, hasField } from "../../../shared/hero/era-field.ts";
 import type { AttackTiming } from "../../../shared/hero/context.ts";
 import type { GameEvent } from "../../../shared/protocol/events.ts";
 import type { HitMove, Strength } from "../../../shared/protocol/names.ts";
@@ -12,11 +14,12 @@ import { strengthIn } from "../../../shared/rules/strength.ts";
 import type { Mutable } from "../../../shared/space/geometry.ts";
 import type { TempoMap } from "../../../shared/time/tempo-map.ts";
 import { NEVER, tickToMs } from "../../../shared/time/ticks.ts";
+import { staggerEnemy } from "../enemies/stagger.ts";
 import type { EnemyDamage, Run } from "../state/run.ts";
 import { lagBeatsOf } from "../state/spatial-grid.ts";
 import type { Enemy, Hero, MeleeHitbox, Seeker, Volley, World } from "../state/world.ts";
 import { phaseAt } from "../world/phase.ts";
-import { isHittableAt, positionAt } from "../world/position-history.ts";
+import { isHittableAt, positionAt, targetAt } from "../world/position-history.ts";
 import { killEnemy, takeHp } from "./kill-enemy.ts";
 import { NearbyVolleys } from "./nearby-volleys.ts";
 import { VolleyBounds } from "./volley-bounds.ts";
@@ -52,6 +55,10 @@ export class CombatResolver implements CombatContext<Hero, Enemy, Volley>, Enemy
 
   get enemies(): readonly Enemy[] {
     return this.world.enemies;
+  }
+
+  get heroes(): readonly Hero[] {
+    return this.world.heroes;
   }
 
   emit(event: GameEvent): void {
@@ -123,6 +130,16 @@ export class CombatResolver implements CombatContext<Hero, Enemy, Volley>, Enemy
     run.abilitiesOf(hero).hit(enemy, hit);
   }
 
+  riposte(hero: Hero, enemy: Enemy, share: number): void {
+    this.damageByShare(hero, enemy, "parry", share);
+  }
+
+  stagger(hero: Hero, enemy: Enemy, beats: number): void {
+    const { run } = this;
+    if (enemy.hp > 0 && !enemy.isInert && canBeStaggered(run.content.enemies.get(enemy.kind)))
+      staggerEnemy(run, enemy, hero.tick, beats);
+  }
+
   damageByShare(hero: Hero, enemy: Enemy, move: HitMove, share: number): void {
     this.damage(hero, enemy, move, damageToEnemy(hero, share, this.strengthAt(hero, enemy), this.rules));
   }
@@ -139,8 +156,11 @@ export class CombatResolver implements CombatContext<Hero, Enemy, Volley>, Enemy
     run.abilitiesOf(hero).killed({ kind: enemy.kind, strength, overkill: damage - before });
   }
 
-  private strengthAt(hero: Hero, enemy: Enemy): Strength {
-    return strengthIn(enemy, phaseAt(this.world, hero.tick));
+  /** The enemy's own `fieldPhase` is for the world's tick, which the hero may trail. */
+  private strengthAt({ tick }: Hero, enemy: Enemy): Strength {
+    const { heroes } = this.world;
+    const fieldPhase = heroes.some(hasField) ? fieldPhaseAt(heroes, targetAt(enemy, tick), enemy.floorZ, tick) : undefined;
+    return strengthIn({ born: enemy.born, fieldPhase }, phaseAt(this.world, tick));
   }
 
   /** Hits arrive out of order from timelines that trail by different amounts, so earlier beats are remembered too. */

@@ -128,6 +128,8 @@ function showNextWave(run: Run, enemy: PatternEnemy, targets: readonly Hero[], b
 /** Call this on each beat. It releases and winds up the waves that are due, against these targets. */
 export function playWaves(run: Run, enemy: PatternEnemy, targets: readonly Hero[], beat: number): void {
   const { memory } = enemy;
+  // A stagger has called off the waves that were wound up, and skipped the warnings of others.
+  if (enemy.stagger) memory.waves = memory.waves.filter(({ startBeat }) => startBeat >= beat);
   if (memory.waves.length === 0) return setAct(run, enemy, "none");
   for (const wave of memory.waves) {
     if (wave.releaseBeat !== beat) continue;

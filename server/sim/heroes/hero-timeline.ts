@@ -1,5 +1,5 @@
 import { landSwing } from "../../../shared/combat/hits-on-enemies.ts";
-import { resolveHits, tryHoldAnchor } from "../../../shared/combat/resolve-hits.ts";
+import { pressAnchor, resolveHits } from "../../../shared/combat/resolve-hits.ts";
 import type { Catalog } from "../../../shared/content/catalog.ts";
 import type { AttackTiming, HeroContext, Target } from "../../../shared/hero/context.ts";
 import type { Swing } from "../../../shared/hero/melee.ts";
@@ -17,6 +17,7 @@ import type { CombatResolver } from "../combat/combat-resolver.ts";
 import { addVolley } from "../combat/volleys.ts";
 import type { HeroPlace, Run } from "../state/run.ts";
 import type { Hero } from "../state/world.ts";
+import { phaseAt } from "../world/phase.ts";
 import { isHittableAt, targetAt } from "../world/position-history.ts";
 import { takePickups } from "./pickups.ts";
 
@@ -27,13 +28,14 @@ function measureVelocity(hero: Hero): void {
   hero.strideY = hero.y;
 }
 
-/** A teleport does not count as distance run. */
+/** A teleport does not count as distance run, and ends the field that the hero leaves behind. */
 export function teleport(hero: Hero, { x, y, z = 0 }: HeroPlace): void {
   hero.x = hero.strideX = hero.groundX = x;
   hero.y = hero.strideY = y;
   // A jump goes on from the new floor, and a fall ends.
   hero.z = z + Math.max(0, hero.z - hero.floorZ);
   hero.floorZ = z;
+  hero.eraField = undefined;
 }
 
 /**
@@ -76,7 +78,8 @@ export class HeroTimeline implements HeroContext {
     const { anchor } = run.world;
     const { grade, errorMs } = judgement;
     run.emit({ type: "judge", t: tickToMs(hero.tick), id: hero.id, action, grade, errorMs });
-    if (action !== "anchor" || !anchor || !tryHoldAnchor(hero, anchor, judgement, this.combat)) return;
+    if (action !== "anchor") return;
+    if (!pressAnchor(hero, { anchor, phase: phaseAt(run.world, hero.tick) }, judgement, this.combat) || !anchor) return;
     anchor.held = true;
     run.abilitiesOf(hero).heldAnchor();
   }

@@ -44,6 +44,8 @@ export function newHero(
     attackTick: LONG_AGO,
     dashTick: LONG_AGO,
     dashBeat: LONG_AGO,
+    parryEndTick: LONG_AGO,
+    eraField: undefined,
     jumpTick: LONG_AGO,
     stunTick: LONG_AGO,
     slideX: 0,

@@ -71,6 +71,8 @@ export interface Enemy<Memory = unknown> extends Mutable<EnemyView> {
   travel: Travel | undefined;
   /** It is mid-attack, and stands still, up to and including this tick. */
   rootedTick: number;
+  /** Set while a parry has staggered it: the beat on which it acts again, and the state that it then returns to. */
+  stagger: { readonly endBeat: number; readonly priorState: EnemyView["state"] } | undefined;
   /** When its latest volley leaves, so that most deaths need not search the volleys. */
   launchTick: number;
   /** How far it will be thrown on the next beat, in px. */

@@ -48,6 +48,7 @@ const mutable: Codecs<Omit<EnemyView, ConstantKey | "x" | "y">> = {
   stateEndTick: intDelta,
   maxHp: float,
   floorZ: float,
+  fieldPhase: interned(),
 };
 
 /** An enemy with a move segment keeps the `x` and `y` that were first sent. A client computes its position. */

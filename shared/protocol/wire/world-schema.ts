@@ -50,6 +50,8 @@ export const heroNode = node<HeroView>(
     magazine: number(),
     minHp: number(),
     meleeHitBeat: number(),
+    parryEndTick: number(),
+    eraField: json(),
     cooldowns: json(),
     kind: string(),
     weapon: string(),

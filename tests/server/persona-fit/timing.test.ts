@@ -22,7 +22,7 @@ function fitOf(pressesOf, { bpm = 120, seed = 1, beats = 150, halves = false, se
       pressesOf(tempo.msAt(4 + beat), random, 60_000 / bpm, run),
     );
     for (const [action, ms] of presses.flat().sort((a, b) => a[1] - b[1])) {
-      const { errorMs } = judgePress(ms, tickAt(ms), 0, { rules, tempo }, halves);
+      const { errorMs } = judgePress(ms, tickAt(ms), 0, { rules, tempo }, halves ? rules.beat.perfectMs : undefined);
       evidence.noteGrade({ action, t: tickToMs(tickAt(ms)), errorMs });
     }
     return errors.of(evidence, seedOf(run));

@@ -2,7 +2,7 @@ import type { GameEvent } from "../../../../shared/protocol/events.ts";
 import { milestonesOf } from "../../../milestones.ts";
 import { showEnemyEvent, showFlip } from "../enemies/enemy-events.ts";
 import type { FigureManager } from "../figure-manager.ts";
-import { showHeroEvent } from "../heroes/hero-events.ts";
+import { showHeroEvent, showRiposte } from "../heroes/hero-events.ts";
 import { isPlane } from "../lines.ts";
 import type { RenderScene } from "../scene.ts";
 import { BURSTS } from "./bursts.ts";
@@ -34,6 +34,8 @@ export function showEvent(scene: RenderScene, figures: FigureManager, effects: E
   if (event.type === "hit") {
     const victim = figures.hero(event.target);
     const enemy = figures.enemy(victim ? event.source : event.target);
+    const parrier = event.move === "parry" ? figures.hero(event.source) : undefined;
+    if (parrier && enemy) showRiposte(scene, effects, parrier, enemy);
     if (victim) showHitOnHero(scene, effects, event, victim, enemy);
     else if (enemy)
       (isPlane(scene) ? showTopViewHit : showSideViewHit)(scene, effects, event, enemy, figures.hero(event.source));

@@ -11,6 +11,8 @@ export type PopupWord =
   | "answer"
   | "blocked"
   | "dodged"
+  | "parried"
+  | "sheltered"
   | "overheated"
   | "reloaded"
   | "jammed"

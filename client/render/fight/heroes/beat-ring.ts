@@ -11,6 +11,15 @@ import type { HeroFigure } from "./hero-figure.ts";
 const RADIUS = 30;
 const START_RADIUS = 84;
 
+/** A fainter ring, in Groove's colour, closes on each half-beat. */
+function drawHalfBeatRing(scene: RenderScene, { x, groundY: y }: HeroFigure): void {
+  const { batch, palette } = scene;
+  const share = fraction(scene.beat + 0.5);
+  const radius = mix(START_RADIUS, RADIUS, share);
+  if (isPlane(scene)) drawCircle(batch, x, y, radius, 1.5, palette.groove, 0.7 * share);
+  else batch.draw(SHAPES.beatRing, x, y + 1, 0, radius / LARGE, radius / LARGE, palette.groove, 0.7 * share);
+}
+
 /** A ring at the hero's feet closes on each beat and takes the colour of each grade, so that the game can be played muted. */
 export function drawBeatRing(scene: RenderScene, hero: HeroFigure): void {
   const { batch, frame, beat, palette } = scene;
@@ -20,6 +29,7 @@ export function drawBeatRing(scene: RenderScene, hero: HeroFigure): void {
   const tint = mixColours(mixColours(hero.colour, NO_TINT, pulse(beat)), palette.grade[hero.grade], graded);
   const size = RADIUS / UNIT;
   const closing = mix(START_RADIUS, RADIUS, fraction(beat));
+  if (hero.view.modifiers.gradesHalfBeats) drawHalfBeatRing(scene, hero);
   if (!isPlane(scene)) {
     batch.draw(SHAPES.disc, x, y + 1, 0, size, size / 4, tint, 0.75 * pulse(beat));
     batch.draw(SHAPES.footRing, x, y + 1, 0, size, size, tint, 1);

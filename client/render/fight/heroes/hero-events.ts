@@ -9,7 +9,8 @@ import { BURSTS } from "../effects/bursts.ts";
 import type { EffectSinks } from "../effects/effect-sinks.ts";
 import type { EffectAnimation, HeroEffect } from "../effects/hero-effect-pool.ts";
 import { SHARD_TAKEN } from "../effects/shards.ts";
-import { isPlane } from "../lines.ts";
+import type { ActorFigure } from "../figure.ts";
+import { drawStroke, isPlane } from "../lines.ts";
 import { particleCount, type RenderScene } from "../scene.ts";
 import type { HeroFigure } from "./hero-figure.ts";
 
@@ -30,6 +31,19 @@ const splash: EffectAnimation = (scene, { x, y, radius, hero, seed }, age) => {
 const TOP_VIEW_SLAM: HeroEffect = { ms: 440, tint: NO_TINT, animations: [wave(SHAPES.spark, 0), splash] };
 const TOP_VIEW_DASH: HeroEffect = { ms: 300, tint: NO_TINT, animations: [wake(SHAPES.spark, 3, 1.6)] };
 
+/** A bolt of light flies from the shield to the attacker, in the first half of the effect. */
+const returnedShot: EffectAnimation = ({ batch }, { x, y, toX, toY }, age, tint) => {
+  const flown = Math.min(1, age * 2);
+  const [headX, headY] = [mix(x, toX, flown), mix(y, toY, flown)];
+  drawStroke(batch, mix(x, toX, age * age), mix(y, toY, age * age), headX, headY, 7 * (1 - age), tint, 0.9);
+  batch.draw(SHAPES.glint, headX, headY, age, 0.9 - 0.6 * age, 0.9 - 0.6 * age, NO_TINT, 1);
+};
+
+export function showRiposte({ nowMs, palette }: RenderScene, effects: EffectSinks, hero: HeroFigure, enemy: ActorFigure): void {
+  const effect = { ms: 220, tint: palette.grade.perfect, animations: [returnedShot] };
+  effects.heroEffects.add(effect, nowMs, hero, { x: hero.x, y: hero.chestY, toX: enemy.x, toY: enemy.chestY, radius: 0 });
+}
+
 export function showHeroEvent(scene: RenderScene, effects: EffectSinks, hero: HeroFigure, event: GameEvent): void {
   const { nowMs, palette } = scene;
   const { x, groundY, chestY, colour } = hero;
@@ -41,6 +55,8 @@ export function showHeroEvent(scene: RenderScene, effects: EffectSinks, hero: He
   else if (event.type === "judge") {
     hero.grade = event.grade;
     hero.gradeMs = nowMs;
+  } else if (event.type === "dodge" && hero.view.modifiers.parry) {
+    effects.burst(BURSTS.glance, x + hero.facing * 26, chestY, 34 * effects.emphasisOf(hero), NO_TINT, hero.facing);
   } else if (event.type === "dodge") {
     const course = Math.atan2(hero.view.slideY, hero.view.slideX);
     effects.burst(BURSTS.dodge, x, chestY + 8, 70 * effects.emphasisOf(hero), colour, course);
@@ -81,6 +97,18 @@ function showAct(scene: RenderScene, effects: EffectSinks, hero: HeroFigure, act
       break;
     case "jump":
       effects.burst(BURSTS.dust, x, groundY, 28);
+      break;
+    case "parry":
+      effects.burst(BURSTS.unison, x + facing * 26, chestY, 60 * effects.emphasisOf(hero), palette.grade.perfect);
+      effects.say(hero, "parried", palette.grade.perfect);
+      effects.shakeFor(hero, facing * 5, 0);
+      break;
+    case "sheltered":
+      effects.say(hero, "sheltered", palette.health);
+      break;
+    case "field":
+      effects.burst(BURSTS.rise, x, groundY, 60, palette.anchor);
+      effects.shakeFor(hero, 0, 4);
       break;
     case "overheat":
       effects.say(hero, "overheated", palette.strong);

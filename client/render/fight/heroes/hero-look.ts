@@ -8,6 +8,8 @@ import type { Humanoid } from "../rig/humanoid.ts";
 import type { Clip } from "../rig/pose.ts";
 import type { Rig } from "../rig/rig.ts";
 import type { Skin } from "../rig/skin.ts";
+import type { RenderScene } from "../scene.ts";
+import type { HeroFigure } from "./hero-figure.ts";
 
 type StrikeName = "strike1" | "strike2" | "strike3";
 
@@ -57,6 +59,8 @@ export interface HeroLook {
   readonly art?: unknown;
   /** Adds the posed body to the rig, with whatever it carries. */
   assemble(rig: Rig, body: Humanoid, appearance: HeroAppearance): void;
+  /** Draws its marks on the ground, under every figure. */
+  drawGround?(scene: RenderScene, hero: HeroFigure): void;
   /** Draws whatever goes behind its rim light. */
   drawBehind?(batch: SpriteBatch, rig: Rig, body: Humanoid, appearance: HeroAppearance): void;
 }

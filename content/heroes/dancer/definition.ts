@@ -1,0 +1,31 @@
+import { defineHero } from "../../../shared/content/hero.ts";
+import { rule } from "../../../shared/rules/spec.ts";
+
+/** Plays at twice the pace, and cannot afford to be hit. */
+export default defineHero({
+  id: "dancer",
+  order: 3,
+  rules: {
+    hp: rule(0.7, "×", "Health, of the usual", { min: 0.01 }),
+    attack: rule(0.95, "×", "Attack, of the usual"),
+    speed: rule(1.08, "×", "Running speed, of the usual", { min: 0.1 }),
+    root: rule(0.5, "×", "How long a strike roots the dancer, of the usual"),
+    halfBeatMs: rule(75, "ms", "The Good window to each side of a half-beat", { max: 250 }),
+    halfBeatPower: rule(0.6, "×", "Damage of an attack on a half-beat"),
+    groove: rule(2, "count", "Groove for each on-beat press"),
+  },
+  stats: (base, own) => ({
+    ...base,
+    hp: Math.round(base.hp * own.hp),
+    attack: base.attack * own.attack,
+    speed: base.speed * own.speed,
+    strike: { ...base.strike, rootMs: base.strike.rootMs * own.root },
+  }),
+  modify(modifiers, { halfBeatMs, halfBeatPower, groove }) {
+    modifiers.gradesHalfBeats = true;
+    modifiers.halfBeatMs = halfBeatMs;
+    modifiers.halfBeatPower = halfBeatPower;
+    modifiers.groovePerPress = groove;
+  },
+  botHints: { strikesOnHalfBeats: true },
+});
