@@ -48,6 +48,7 @@ function withoutNewAbilities({ abilities }: RecordedSpec["rules"]): Overlay {
 /** Rules that close exploits, at the values that play as the game did before it had them. */
 const BEFORE_FIXES: Overlay = {
   anchor: { restBeats: 0 },
+  growth: { finds: 0 },
   hero: { dash: { tiredBeats: 0 }, jump: { recoveryMs: 0 } },
   survival: { edgeBeats: 0 },
 };
@@ -78,7 +79,16 @@ export function specOfRecording(recorded: RecordedSpec, difficulty: Difficulty):
 }
 
 /** Throws a `RecordingError` if a recorded view shows content that this version lacks. */
-export function checkContentOfView({ heroes, enemies, warnings, hitboxes, volleys, seekers, room }: WorldView): void {
+export function checkContentOfView({
+  heroes,
+  enemies,
+  warnings,
+  hitboxes,
+  volleys,
+  seekers,
+  room,
+  weaponFind,
+}: WorldView): void {
   requireContent((need) => {
     for (const { kind, weapon, build } of heroes) {
       need(HEROES, kind);
@@ -86,6 +96,7 @@ export function checkContentOfView({ heroes, enemies, warnings, hitboxes, volley
       for (const ability of build?.abilities ?? []) need(ABILITIES, ability);
       for (const { ability } of build?.offers ?? []) need(ABILITIES, ability);
     }
+    need(WEAPONS, weaponFind?.weapon);
     for (const list of [enemies, warnings]) for (const { kind } of list) need(ENEMIES, kind);
     for (const list of [hitboxes, volleys, seekers]) for (const { move } of list) need(KNOWN_MOVES, move);
     for (const { ability } of room?.altars ?? []) need(ABILITIES, ability);

@@ -381,6 +381,7 @@ fight:
   overheated: Overheated
   reloaded: Reloaded
   jammed: Jammed
+  restToSwap: Rest here to swap
   checkpoint: Checkpoint
   staggered: Staggered
   retreating: Retreating

@@ -381,6 +381,7 @@ fight:
   overheated: 过热
   reloaded: 装填完毕
   jammed: 卡壳
+  restToSwap: 站定即可换武器
   checkpoint: 检查点
   staggered: 失衡
   retreating: 后撤
@@ -1250,6 +1251,7 @@ rules:
     rerollPriceRise: 同一阶段每刷新一次，价格增加多少
     multiplierMax: 倍率的上限。倍率以四分之一为一档，总和为 5
     reallocationPrice: 重新分配的价格，乘以各倍率与 1 之差的平方和
+    finds: 为 0 时不会出现可拾取的武器
     readyBeats: 一名玩家准备后，其他人还剩多少时间
     longestStepBars: 即使无人准备，升级阶段也会在这么多小节后结束
   abilities:

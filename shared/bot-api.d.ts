@@ -71,6 +71,8 @@ export interface Observation {
   call?: { inMs: number; isLow: boolean }[];
   warnings: SpawnWarning[];
   pickups: Pickup[];
+  /** Set while a weapon lies on the screen. A hero who rests on it for three beats takes it in exchange for its own. */
+  weaponFind?: Point & { weapon: string };
   /** The arrows at the screen's edge. */
   pointers: Pointer[];
   /** Where a hero can stand. In a side view, `top` equals `bottom`. */
@@ -179,6 +181,8 @@ export interface Hero extends Point {
   speed: number;
   strikeReach: number;
   gunRange: number;
+  /** Set unless it carries the default weapon. docs/weapons.md lists the keys of each weapon's `state`. */
+  weapon?: { id: string; state: Record<string, number> | null };
   gold: number;
   abilities: string[];
 }

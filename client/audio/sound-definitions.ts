@@ -49,7 +49,7 @@ export interface HeroSound {
 }
 
 export interface WeaponSound {
-  /** `shoot`, `overheat`, `reload` and `jam`. */
+  /** `shoot`, `overheat`, `reload`, `jam`, `equip`, and those of `WEAPON_ACTS`. */
   readonly acts?: ActCues;
   /** While the weapon is overheated, entry n plays n beats before the beat that is marked for the reload. */
   readonly reloadCountdown?: readonly SoundCue[];

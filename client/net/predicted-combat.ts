@@ -42,6 +42,7 @@ export class PredictedCombat implements CombatContext<HeroState, PlacedEnemy> {
   readonly tempo: TempoMap;
   readonly catalog = CATALOG;
   readonly terrain: Terrain;
+  readonly flipTick: number;
   /** The local hero's volleys. Only those that this client fired have a `timing`, and so hit anything. */
   readonly volleys: Mutable<LiveVolley>[];
   readonly contacts: ContactLog;
@@ -66,6 +67,7 @@ export class PredictedCombat implements CombatContext<HeroState, PlacedEnemy> {
     ({ rules: this.rules, tempo: this.tempo, snapshots: this.snapshots } = setup);
     const { terrain, hitboxes, volleys, seekers } = setup.snapshots.newest;
     this.terrain = terrain;
+    this.flipTick = setup.snapshots.newest.flipTick;
     this.hitboxes = hitboxes;
     this.seekers = seekers.filter(({ target }) => target === hero.id).map((seeker) => ({ ...seeker }));
     this.volleys = volleys

@@ -3,11 +3,12 @@ import { landSwing } from "../../shared/combat/hits-on-enemies.ts";
 import { predictPower } from "../../shared/combat/predicted-abilities.ts";
 import { pressAnchor, resolveHits } from "../../shared/combat/resolve-hits.ts";
 import type { AttackTiming, HeroContext, HeroState, Target } from "../../shared/hero/context.ts";
+import { fieldPhaseAt } from "../../shared/hero/era-field.ts";
 import type { Swing } from "../../shared/hero/melee.ts";
 import { stepHero } from "../../shared/hero/step.ts";
 import type { GameEvent } from "../../shared/protocol/events.ts";
 import type { HeroInput } from "../../shared/protocol/input.ts";
-import type { Action, HeroAct } from "../../shared/protocol/names.ts";
+import type { Action, HeroAct, Phase } from "../../shared/protocol/names.ts";
 import type { HeroView } from "../../shared/protocol/actors.ts";
 import type { Flight } from "../../shared/protocol/attacks.ts";
 import type { Terrain } from "../../shared/protocol/space.ts";
@@ -59,6 +60,11 @@ export class PredictedWorld implements HeroContext {
 
   targets(): readonly Target[] {
     return this.combat.enemies;
+  }
+
+  phaseOf(hero: HeroView): Phase {
+    const { heroes } = this.combat;
+    return fieldPhaseAt(heroes, hero, hero.floorZ, hero.tick) ?? this.setup.snapshots.before(hero.tick).phase;
   }
 
   judged({ id, tick }: HeroView, action: Action, judgement: Judgement): void {

@@ -18,7 +18,7 @@ export {
   type Part,
   type Shape,
 } from "./fight/art/shape.ts";
-export { BADGES, LARGE, SHAPES, UNIT } from "./fight/art/shapes.ts";
+export { BADGES, inked, LARGE, SHAPES, UNIT } from "./fight/art/shapes.ts";
 export { ASH, BONE, core, flame, FLAME_CENTRE, IRON, PLATE, THORN } from "./fight/art/strength-art.ts";
 export {
   DEFAULT_SHOT,
@@ -79,6 +79,7 @@ export { equippedLook, thrownLength, weaponLayer } from "./fight/heroes/equipped
 export type { HeroFigure } from "./fight/heroes/hero-figure.ts";
 export { clipsOfStances, sunk } from "./fight/heroes/stance-clips.ts";
 export type { HeroAppearance, HeroClips, HeroLook, WeaponLook } from "./fight/heroes/hero-look.ts";
+export { beatsUntil, drawClosingRing, drawGauge, gunPlace, showsCues } from "./fight/heroes/weapon-signs.ts";
 export { cellsOf, drawnArea } from "./fight/level-areas.ts";
 export { distancePast, drawCircle, drawStroke, isPlane } from "./fight/lines.ts";
 export { PositionHistory } from "./fight/position-history.ts";

@@ -15,6 +15,13 @@ interface PlannedPress extends Press {
   readonly aim: Point | undefined;
 }
 
+/** Shoot is down from the first of these ticks, and is let go on the second. */
+interface Hold {
+  readonly fromTick: number;
+  readonly toTick: number;
+  readonly aim: Point;
+}
+
 /**
  * Turns a bot's decisions into input, each at its scheduled time. The wait is the bot's reaction time. The only thing
  * that the scheduler knows without delay is where its own hero stands.
@@ -31,6 +38,7 @@ export class InputScheduler {
   private readonly destinations: { readonly tick: number; readonly destination: Destination | undefined }[] = [];
   private nextDestinationTick = NEVER;
   private presses: PlannedPress[] = [];
+  private hold: Hold | undefined;
   private nextPressTick = NEVER;
   private readonly input: Mutable<HeroInput> = newIdleInput();
 
@@ -55,6 +63,16 @@ export class InputScheduler {
   pressFirst(action: Action, atMs: number): void {
     this.press(action, atMs);
     this.presses.unshift(...this.presses.splice(-1));
+  }
+
+  /** Presses Shoot, and holds it down until `letGo`, or at the latest until `untilMs`. */
+  holdShoot(atMs: number, untilMs: number, aim: Point): void {
+    this.press("shoot", atMs, aim);
+    this.hold = { fromTick: tickAt(atMs), toTick: tickAt(untilMs), aim };
+  }
+
+  letGo(atMs: number, aim: Point): void {
+    this.hold &&= { fromTick: this.hold.fromTick, toTick: tickAt(atMs), aim };
   }
 
   pressDash({ x, y }: Point, atMs: number): void {
@@ -102,8 +120,20 @@ export class InputScheduler {
     input.jump = tick >= this.jumpTick;
     if (input.jump) this.jumpTick = NEVER;
     input.aimX = input.aimY = 0;
+    if (this.hold) this.keepHolding(this.hold, hero, tick);
     input.presses = tick >= this.nextPressTick ? this.duePresses(hero, tick) : IDLE_INPUT.presses;
     return input;
+  }
+
+  private keepHolding({ fromTick, toTick, aim }: Hold, hero: HeroView, tick: number): void {
+    const { input } = this;
+    if (tick < toTick) {
+      input.firing ||= tick >= fromTick;
+      return;
+    }
+    input.aimX = aim.x - hero.x;
+    input.aimY = aim.y - hero.y;
+    this.hold = undefined;
   }
 
   private walk(hero: HeroView): void {

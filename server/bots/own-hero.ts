@@ -17,6 +17,7 @@ export const silentContext = (view: WorldView, rules: Rules, tempo: TempoMap): H
   catalog: CATALOG,
   terrain: view.terrain,
   targets: () => view.enemies,
+  phaseOf: () => view.phase,
   judged: ignore,
   acted: ignore,
   swung: ignore,
@@ -30,6 +31,6 @@ export function afterPresses(hero: HeroView, presses: readonly Press[], context:
     later.tick = Math.max(later.tick, tickAt(press.atMs) - 1);
     stepHero(later, { ...IDLE_INPUT, presses: [press] }, context);
   }
-  const { ammo, coolBeat, reloadBeat, energy, dashBeat, priorDashBeat } = later;
-  return { ...hero, ammo, coolBeat, reloadBeat, energy, dashBeat, priorDashBeat };
+  const { ammo, coolBeat, reloadBeat, weaponState, energy, dashBeat, priorDashBeat } = later;
+  return { ...hero, ammo, coolBeat, reloadBeat, weaponState, energy, dashBeat, priorDashBeat };
 }

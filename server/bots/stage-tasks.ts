@@ -25,7 +25,9 @@ export function wantedAct({ stage }: BotPerception): HeroAct | "strike" | undefi
 
 export function usesGunOnly(perception: BotPerception): boolean {
   const act = wantedAct(perception);
-  return perception.restrictions.includes("gun-only") || act === "shoot" || act === "reload" || act === "overheat";
+  return (
+    perception.restrictions.includes("gun-only") || (act !== undefined && act !== "jam" && PRESS_FOR[act] === "shoot")
+  );
 }
 
 /** Whether the stage needs the hero within a sword's reach of an enemy. */
@@ -59,6 +61,8 @@ const PRESS_FOR: Partial<Record<HeroAct | "strike", Action>> = {
   overheat: "shoot",
   reload: "shoot",
   jam: "shoot",
+  prime: "shoot",
+  release: "shoot",
   dash: "dash",
   fizzle: "dash",
 };

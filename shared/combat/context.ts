@@ -1,4 +1,5 @@
 import type { Impact } from "../content/ability.ts";
+import type { Catalog } from "../content/catalog.ts";
 import type { AttackTiming, EnemyBody, HeroState } from "../hero/context.ts";
 import type { GameEvent } from "../protocol/events.ts";
 import type { HeroView } from "../protocol/actors.ts";
@@ -41,7 +42,10 @@ export interface CombatContext<
 > {
   readonly rules: Rules;
   readonly tempo: TempoMap;
+  readonly catalog: Catalog;
   readonly terrain: Terrain;
+  /** The tick of the latest flip of the phase, which a trailing hero may not have reached. */
+  readonly flipTick: number;
   readonly hitboxes: readonly MeleeHitboxView[];
   /** Those that hunt the hero are moved in place. Removing one must replace the list. */
   readonly seekers: readonly Mutable<SeekerView>[];

@@ -5,13 +5,13 @@ import { isDashing } from "../hero/status.ts";
 import type { HeroAttack, Strength } from "../protocol/names.ts";
 import type { HeroView } from "../protocol/actors.ts";
 import type { Position } from "../protocol/space.ts";
-import type { Rules } from "../rules/rules.ts";
+import { weaponRules, type Rules } from "../rules/rules.ts";
 import { damageTakenFactor, exactDamage } from "../rules/strength.ts";
 import { settleFields } from "../settle-fields.ts";
 import { blankShot, isSpent, placeShot, shotTouches } from "../space/flight.ts";
 import { isCoverBetween } from "../space/terrain.ts";
 import { tickToMs } from "../time/ticks.ts";
-import type { CombatContext, LiveVolley } from "./context.ts";
+import type { CombatContext, HeroHit, LiveVolley } from "./context.ts";
 
 /** How far a swing that meets only guards throws its hero back, in px. */
 const REBOUND = 28;
@@ -28,7 +28,7 @@ export const damageToEnemy = (hero: HeroView, share: number, strength: Strength,
   exactDamage(hero.stats.attack * hero.power * share * damageTakenFactor(rules, strength));
 
 /** Returns whether the enemy's guard turned the attack aside. */
-function tryBlock(hero: HeroState, enemy: EnemyBody, move: HeroAttack, context: CombatContext): boolean {
+export function tryBlock(hero: HeroState, enemy: EnemyBody, move: HeroAttack, context: CombatContext): boolean {
   if (!context.isBlocking(enemy, hero.tick)) return false;
   context.emit({ type: "block", t: tickToMs(hero.tick), source: hero.id, target: enemy.id, move });
   return true;
@@ -62,6 +62,19 @@ export function landSwing(hero: HeroState, move: Swing, timing: AttackTiming, co
   if (!isDashing(hero)) interrupt(hero, -hero.faceX, -hero.faceY, REBOUND);
 }
 
+/** The hit of a hero's weapon, or of a shot that one of its abilities fired. */
+export function hitWithShot(
+  hero: HeroState,
+  enemy: EnemyBody,
+  { timing, volley, isFirstOnEnemy, isFirst }: Omit<HeroHit, "move" | "share">,
+  context: CombatContext,
+): void {
+  const share = hero.stats.gun.damage * timing.power;
+  context.hitEnemy(hero, enemy, { move: "shoot", share, timing, volley, isFirstOnEnemy, isFirst });
+  if (isFirstOnEnemy && volley && !volley.ability)
+    context.catalog.weapons.get(hero.weapon).hit?.(hero, enemy, timing, weaponRules(context.rules, hero.weapon));
+}
+
 /** A shot hits an enemy once, and is spent when it can pierce no more. It pierces no guard. */
 function landShot(
   hero: HeroState,
@@ -80,8 +93,7 @@ function landShot(
   context.addContact(volley, enemy.id, 1 << index, hero.tick);
   if (earlier.filter((bits) => isSpent(bits, index)).length >= volley.pierces)
     context.spendShot(volley, index, hero.tick);
-  const share = hero.stats.gun.damage * timing.power;
-  context.hitEnemy(hero, enemy, { move: "shoot", share, timing, volley, isFirstOnEnemy, isFirst });
+  hitWithShot(hero, enemy, { timing, volley, isFirstOnEnemy, isFirst }, context);
 }
 
 /** Moves a hero's own shots to its tick. */

@@ -2,9 +2,11 @@ import type { HeroState } from "../hero/context.ts";
 import { tryDropField } from "../hero/era-field.ts";
 import { gainEnergy } from "../hero/melee.ts";
 import type { WorldView } from "../protocol/view.ts";
+import { weaponRules } from "../rules/rules.ts";
 import { PIT_DEPTH } from "../space/floors.ts";
 import type { Judgement } from "../time/grading.ts";
 import { tickToMs } from "../time/ticks.ts";
+import { landArea } from "./area-hits.ts";
 import type { CombatContext, LiveVolley } from "./context.ts";
 import { fallIntoPit } from "./falls.ts";
 import { stepShots } from "./hits-on-enemies.ts";
@@ -12,7 +14,7 @@ import { collideHitboxes, collideSeekers, collideShots } from "./hits-on-hero.ts
 
 function stepVolley(hero: HeroState, volley: LiveVolley, context: CombatContext): void {
   if (volley.damageSpec) collideShots(hero, volley, volley.damageSpec, context);
-  else if (volley.timing) stepShots(hero, volley, volley.timing, context);
+  else if (volley.timing) (volley.shape === "shots" ? stepShots : landArea)(hero, volley, volley.timing, context);
 }
 
 /**
@@ -22,6 +24,10 @@ function stepVolley(hero: HeroState, volley: LiveVolley, context: CombatContext)
 export function resolveHits(hero: HeroState, context: CombatContext): void {
   if (hero.z <= -PIT_DEPTH && context.terrain.features) fallIntoPit(hero, context.terrain.features, context);
   context.forEachVolley(hero, stepVolley);
+  if (hero.weaponState) {
+    const rules = weaponRules(context.rules, hero.weapon);
+    context.catalog.weapons.get(hero.weapon).resolve?.(hero, hero.weaponState, context, rules);
+  }
   if (context.seekers.length > 0) collideSeekers(hero, context);
   if (context.hitboxes.length > 0) collideHitboxes(hero, context);
 }

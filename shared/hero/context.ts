@@ -1,5 +1,5 @@
 import type { Catalog } from "../content/catalog.ts";
-import type { Action, HeroAct, HeroAttack } from "../protocol/names.ts";
+import type { Action, HeroAct, HeroAttack, Phase } from "../protocol/names.ts";
 import type { EnemyView, HeroView } from "../protocol/actors.ts";
 import type { Flight } from "../protocol/attacks.ts";
 import type { Position, Terrain } from "../protocol/space.ts";
@@ -34,6 +34,8 @@ export interface HeroContext {
   readonly terrain: Terrain;
   /** The enemies that can be hit, where they stood at the hero's tick. */
   targets(hero: HeroView): readonly Target[];
+  /** The phase that the hero is in, at its own tick. Inside a hero's field it is the field's. */
+  phaseOf(hero: HeroView): Phase;
   judged(hero: HeroView, action: Action, judgement: Judgement): void;
   acted(hero: HeroView, act: HeroAct): void;
   swung(hero: HeroView, attack: Exclude<HeroAttack, "shoot">, timing: AttackTiming): void;

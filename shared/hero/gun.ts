@@ -1,71 +1,122 @@
+import type { WeaponState } from "../protocol/actors.ts";
+import type { Flight } from "../protocol/attacks.ts";
 import type { HeroInput } from "../protocol/input.ts";
+import type { HeroAct } from "../protocol/names.ts";
 import { flightUpToWalls } from "../space/floors.ts";
 import { clamp } from "../space/geometry.ts";
-import type { Judgement } from "../time/grading.ts";
-import { LONG_AGO, msToTicks } from "../time/ticks.ts";
-import { aimShots } from "./aim.ts";
-import type { AttackTiming, HeroContext, HeroState } from "./context.ts";
+import { msToTicks } from "../time/ticks.ts";
+import { aimShots, aimedTarget } from "./aim.ts";
+import type { AttackTiming, HeroContext, HeroState, Target } from "./context.ts";
 import { face } from "./movement.ts";
-import { isOverheated } from "./status.ts";
+import { isOverheated, isRecoveringFromDash } from "./status.ts";
 
 /** More than this many in a burst add to their damage instead of their number. */
-const MAX_SHOTS = 12;
+export const MAX_SHOTS = 12;
 
-/** Returns false during a dash and its recovery. The gun must not be overheated. */
-export function tryFire(
-  hero: HeroState,
-  input: HeroInput,
-  beat: number,
-  timing: AttackTiming,
-  context: HeroContext,
-): boolean {
-  const { gun, dash } = hero.stats;
-  if (hero.tick - hero.dashTick < msToTicks(dash.ms) + msToTicks(dash.recoveryMs)) return false;
-  // A magazine always holds the same number of bursts: shots that an ability adds to one are free.
-  const cost = Math.max(1, Math.round((hero.magazine * gun.shots) / gun.magazine));
-  const shots = hero.shots * Math.min(1, hero.ammo / cost);
-  const aimed = aimShots(hero, input, clamp(Math.floor(shots), 1, MAX_SHOTS), context);
-  const fired = context.catalog.weapons.get(hero.weapon).fire(aimed, { ...context.rules.weapons?.[hero.weapon] });
-  const flight = flightUpToWalls(fired, context.terrain.features);
-  face(hero, aimed.dirX, aimed.dirY, context);
-  hero.ammo = Math.max(0, hero.ammo - cost);
-  hero.attack = "shoot";
-  hero.attackTick = hero.firedTick = hero.tick;
-  context.acted(hero, "shoot");
-  context.fired(hero, flight, { power: (timing.power * shots) / flight.count, judgement: timing.judgement });
-  if (isOverheated(hero)) {
-    hero.coolBeat = Math.ceil(beat) + gun.overheatBeats;
-    hero.reloadBeat = Math.ceil(beat) + gun.reloadBeats;
-    context.acted(hero, "overheat");
-  }
-  return true;
+/** A press of Shoot, or a beat on which it is held. */
+export interface Pull extends AttackTiming {
+  /** The beat that it counts for, which may be a half-beat. */
+  readonly beat: number;
 }
 
-/** A Shoot press on an overheated gun. Only the first wrong one adds to the wait, so that the gun always cools. */
-export function pressReload(hero: HeroState, { beat, grade }: Judgement, context: HeroContext): void {
-  if (beat === hero.reloadBeat && grade !== "miss") {
-    hero.ammo = hero.magazine;
-    context.acted(hero, "reload");
-  } else if (hero.reloadBeat === LONG_AGO) {
-    context.acted(hero, "fizzle");
-  } else {
-    hero.coolBeat += hero.stats.gun.jamBeats;
-    hero.reloadBeat = LONG_AGO;
-    context.acted(hero, "jam");
-  }
-}
+/** Grades a press of Shoot that is made now, and carries it out. */
+export type PressShoot = (hero: HeroState, input: HeroInput, context: HeroContext) => void;
 
-/** On each tick: cools an overheated gun, and refills one that has rested. */
-export function updateGun(hero: HeroState, { rules, tempo }: HeroContext): void {
-  const { gun } = hero.stats;
-  if (hero.ammo >= hero.magazine) return;
-  if (isOverheated(hero)) {
-    // It cools as the Good window of its beat opens, so that an early press on that beat fires.
-    if (hero.tick >= tempo.tickOf(hero.coolBeat) - msToTicks(rules.beat.goodMs)) hero.ammo = hero.magazine;
-    return;
+/** What a weapon's definition can do through its hero, on one tick. */
+export class Gun<State extends WeaponState = WeaponState> {
+  /** The beat for which it has spent ammunition on this tick, if it has. */
+  private spentBeat: number | undefined;
+
+  constructor(
+    readonly hero: HeroState,
+    readonly input: HeroInput,
+    readonly context: HeroContext,
+    private readonly pressShoot?: PressShoot,
+  ) {}
+
+  get state(): State | undefined {
+    return this.hero.weaponState as State | undefined;
   }
-  const refilling = hero.tick - hero.firedTick - msToTicks(gun.restMs);
-  if (refilling >= 0 && refilling % msToTicks(gun.refillMs) === 0) {
-    hero.ammo = Math.min(hero.magazine, hero.ammo + Math.ceil(hero.magazine / gun.magazine));
+
+  set state(state: State | undefined) {
+    this.hero.weaponState = state;
+  }
+
+  /** False during a dash and its recovery, when no attack may be begun. */
+  get isReady(): boolean {
+    return !isRecoveringFromDash(this.hero, this.hero.tick);
+  }
+
+  /** How many shots a burst is worth now. The last of a magazine may be worth fewer. */
+  get shots(): number {
+    return this.hero.shots * Math.min(1, this.hero.ammo / this.cost);
+  }
+
+  /** A magazine always holds the same number of bursts: shots that an ability adds to one are free. */
+  private get cost(): number {
+    const { magazine, stats } = this.hero;
+    return Math.max(1, Math.round((magazine * stats.gun.shots) / stats.gun.magazine));
+  }
+
+  /** The enemy that a shot would be bent to, however far away it is. */
+  get target(): Target | undefined {
+    return aimedTarget(this.hero, this.input, this.context);
+  }
+
+  /** Whether the Good window of a beat has closed, so that no press can count for it. */
+  isPast(beat: number): boolean {
+    const { tempo, rules } = this.context;
+    return this.hero.tick > tempo.tickOf(beat) + msToTicks(rules.beat.goodMs);
+  }
+
+  /** The hero's burst, in a line at its target and up to the first wall. */
+  aim(): Flight {
+    const { hero, input, context } = this;
+    const aimed = aimShots(hero, input, clamp(Math.floor(this.shots), 1, MAX_SHOTS), context);
+    return flightUpToWalls(aimed, context.terrain.features);
+  }
+
+  /** Turns the hero along a flight, and has it seen and heard to shoot. */
+  pose({ dirX, dirY }: Flight, act: HeroAct = "shoot"): void {
+    const { hero, context } = this;
+    face(hero, dirX, dirY, context);
+    hero.attack = "shoot";
+    hero.attackTick = hero.tick;
+    context.acted(hero, act);
+  }
+
+  /** Takes a burst from the magazine, and returns how many shots that was worth. */
+  spend(beat: number): number {
+    const { hero, shots } = this;
+    hero.ammo = Math.max(0, hero.ammo - this.cost);
+    hero.firedTick = hero.tick;
+    this.spentBeat = beat;
+    return shots;
+  }
+
+  /** Sends off a flight, which is worth so many plain shots in all. */
+  launch(flight: Flight, { power, judgement }: AttackTiming, shots: number): void {
+    this.context.fired(this.hero, flight, { power: (power * shots) / flight.count, judgement });
+  }
+
+  /** Spends a burst on a flight that is worth `factor` of them. The hero faces along `aimed`. */
+  fire(flight: Flight, pull: Pull, factor = 1, aimed = flight): void {
+    const shots = this.spend(pull.beat);
+    this.pose(aimed);
+    this.launch(flight, pull, shots * factor);
+  }
+
+  /** In a weapon's `step`, has this moment graded as a press of Shoot, which then reaches its `pull`. */
+  press(): void {
+    this.pressShoot?.(this.hero, this.input, this.context);
+  }
+
+  /** Call this after a weapon's hook. It starts the overheat of a magazine that the hook emptied. */
+  finish(): void {
+    const { hero, spentBeat } = this;
+    if (spentBeat === undefined || !isOverheated(hero)) return;
+    hero.coolBeat = Math.ceil(spentBeat) + hero.stats.gun.overheatBeats;
+    hero.reloadBeat = Math.ceil(spentBeat) + hero.stats.gun.reloadBeats;
+    this.context.acted(hero, "overheat");
   }
 }

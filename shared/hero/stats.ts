@@ -6,7 +6,7 @@ import { settleFields } from "../settle-fields.ts";
 import type { Mutable } from "../space/geometry.ts";
 import { msToTicks } from "../time/ticks.ts";
 
-/** The rules' `hero` group, as one hero's definition and weapon make it. It stays the same for the whole run. */
+/** The rules' `hero` group, as one hero's definition and weapon make it. It changes only with the weapon. */
 export type HeroStats = Rules["hero"];
 
 /** A dash raises a shield, which stops shots. Raised on the beat and on the ground, it turns the first attack back. */
@@ -87,7 +87,11 @@ const noModifiers = (): Mutable<HeroModifiers> => ({
 type OwnRules = Parameters<NonNullable<HeroDefinition["stats"]>>[1];
 
 /** The hero's definition and then its weapon's, each with its own figures. */
-const partsOf = ({ hero, weapon }: Loadout, rules: Rules, catalog: Catalog): [HeroDefinition, OwnRules][] => [
+const partsOf = (
+  { hero, weapon }: Loadout,
+  rules: Rules,
+  catalog: Catalog,
+): [Pick<HeroDefinition, "stats" | "modify">, OwnRules][] => [
   [catalog.heroes.get(hero), (rules.heroes?.[hero] ?? {}) as OwnRules],
   [catalog.weapons.get(weapon), (rules.weapons?.[weapon] ?? {}) as OwnRules],
 ];

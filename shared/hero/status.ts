@@ -36,4 +36,8 @@ export function isDashReady(hero: HeroView, beat: number): boolean {
   return beat - (isSecond ? hero.priorDashBeat : hero.dashBeat) >= dashCooldown(hero);
 }
 
+/** The gun cannot fire during a dash, nor just after it. */
+export const isRecoveringFromDash = ({ dashTick, stats: { dash } }: HeroView, tick: number): boolean =>
+  tick - dashTick < msToTicks(dash.ms) + msToTicks(dash.recoveryMs);
+
 export const isOverheated = (hero: HeroView): boolean => hero.ammo === 0;

@@ -2,12 +2,13 @@ import { IDLE_INPUT, MAX_PRESSES_PER_TICK, type HeroInput, type Press } from "..
 import type { Action } from "../protocol/names.ts";
 import type { Rules } from "../rules/rules.ts";
 import { judgePress, type Judgement } from "../time/grading.ts";
+import { TICK_MS, tickToMs } from "../time/ticks.ts";
 import type { AttackTiming, HeroContext, HeroState } from "./context.ts";
-import { pressReload, updateGun, tryFire } from "./gun.ts";
 import { strike, trySlam } from "./melee.ts";
 import { isSpendingOnFields, windUpEnergy } from "./era-field.ts";
 import { moveHero, tryDash } from "./movement.ts";
 import { isDown, isFollowingThrough, isOverheated, isStunned } from "./status.ts";
+import { pressReload, stepWeapon, tryFire, updateGun } from "./weapon.ts";
 
 const GRADED_BEAT = {
   strike: "gradedAttackBeat",
@@ -79,6 +80,11 @@ function press(hero: HeroState, input: HeroInput, { action, atMs }: Press, conte
   if (!perform(hero, input, action, judgement, timing, context)) context.acted(hero, "fizzle");
 }
 
+/** Letting go of a button has no stamp, so it is taken to be in the middle of the tick that first shows it. */
+function pressShoot(hero: HeroState, input: HeroInput, context: HeroContext): void {
+  press(hero, input, { action: "shoot", atMs: tickToMs(hero.tick) - TICK_MS / 2 }, context);
+}
+
 function pressAll(hero: HeroState, input: HeroInput, context: HeroContext): void {
   for (const pressed of input.presses.slice(0, MAX_PRESSES_PER_TICK)) press(hero, input, pressed, context);
 }
@@ -102,6 +108,7 @@ export function stepHero(hero: HeroState, given: HeroInput, context: HeroContext
   const input = isDown(hero) || tempo.isCountIn(hero.tick) ? IDLE_INPUT : given;
   updateGun(hero, context);
   if (hero.eraField && hero.tick >= hero.eraField.endTick) hero.eraField = undefined;
+  if (hero.weaponState) stepWeapon(hero, input, context, pressShoot);
   if (input.presses.length > 0) pressAll(hero, input, context);
   if (tempo.isBeatTick(hero.tick)) onBeat(hero, input, context);
   moveHero(hero, input, context);

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { CHALLENGE_COUNTS } from "../campaign/challenge.ts";
 import { CURRENT_LOOKS } from "../protocol/features.ts";
-import { DIFFICULTY_KEYS, HERO_ACTS, PHASES, RESTRICTIONS, STRENGTHS } from "../protocol/names.ts";
+import { DIFFICULTY_KEYS, HERO_ACTS, PHASES, RESTRICTIONS, STRENGTHS, WEAPON_ACTS } from "../protocol/names.ts";
 import type { Overlay } from "../rules/rules.ts";
 import { UNITS } from "../rules/spec.ts";
 import { beatListSchema, bpmSchema, meterSchema } from "../time/tempo-schema.ts";
@@ -120,7 +120,7 @@ const action = z.discriminatedUnion("do", [
 const condition = z.discriminatedUnion("type", [
   z.strictObject({ type: z.enum(["kills", "dodges", "flips", "holds", "beats"]), count }),
   z.strictObject({ type: z.literal("hits"), count, move: z.enum(["strike", "slam", "shoot"]), onBeat: flag }),
-  z.strictObject({ type: z.literal("acts"), count, act: z.enum(HERO_ACTS) }),
+  z.strictObject({ type: z.literal("acts"), count, act: z.enum([...HERO_ACTS, ...WEAPON_ACTS]) }),
   z.strictObject({ type: z.literal("run"), count, distance: quantity }),
   z.strictObject({ type: z.literal("reach"), ...place }),
   z.strictObject({ type: z.literal("broken"), ids: listOf(name).check(z.minLength(1)) }),

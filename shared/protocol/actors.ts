@@ -22,6 +22,9 @@ export interface EraField extends Position {
   readonly endTick: number;
 }
 
+/** What a weapon has under way, such as a charge or its marks. Its definition gives the keys their meaning. */
+export type WeaponState = Readonly<Record<string, number>>;
+
 /** Everything that `stepHero` reads or writes, so that a client can predict from it. A hero at 0 HP is down. */
 export interface HeroView extends ActorView {
   /** The ids of its hero's definition and of its weapon's. */
@@ -61,6 +64,8 @@ export interface HeroView extends ActorView {
   readonly gradedAttackBeat: number;
   readonly gradedDashBeat: number;
   readonly gradedAnchorBeat: number;
+  /** Undefined while the weapon has nothing under way. It is replaced, never changed in place. */
+  readonly weaponState: WeaponState | undefined;
   readonly ammo: number;
   readonly firedTick: number;
   /** While `ammo` is 0 the gun is overheated: it cools on `coolBeat`, or on a press at the marked `reloadBeat`. */

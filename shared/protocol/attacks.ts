@@ -37,9 +37,10 @@ export interface MeleeHitboxView extends Position {
 export interface Flight extends Position {
   /**
    * A `ring` is one shot that goes every way at once, and under cover too. Shots that go `bothWays` leave no side to
-   * dash to, so a hero who is dashing as they leave evades them all.
+   * dash to, so a hero who is dashing as they leave evades them all. Only heroes make a `ray`, which is a strip `range`
+   * long and `radius` to each side, or a `blast`, which is a circle. Those two hit all that is in them at `launchTick`.
    */
-  readonly shape: "shots" | "ring" | "bothWays";
+  readonly shape: "shots" | "ring" | "bothWays" | "ray" | "blast";
   readonly dirX: number;
   readonly dirY: number;
   /** Height gained per px flown. */

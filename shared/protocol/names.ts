@@ -67,7 +67,12 @@ export const HERO_ACTS = [
   ...(["dash", "jump", "overheat", "reload", "jam", "fizzle"] as const),
   ...(["parry", "sheltered", "field"] as const),
 ] as const;
-export type HeroAct = (typeof HERO_ACTS)[number];
+
+/** A weapon is made ready for a later beat, and it makes the attack that is its own. Only some weapons do either. */
+export const WEAPON_ACTS = ["prime", "release"] as const;
+
+/** `equip` is the taking of a find. */
+export type HeroAct = (typeof HERO_ACTS | typeof WEAPON_ACTS)[number] | "equip";
 
 export const ENEMY_STATES = [
   ...(["entry", "patrol", "chase", "hold", "retreat", "escape"] as const),

@@ -6,6 +6,7 @@ import type { RoomView, VisitView } from "./expedition.ts";
 import type { EnemyLink } from "./links.ts";
 import type { AnchorCause, EnemyKind, GateState, GoalId, Outcome, Phase, Mode } from "./names.ts";
 import type { Point, Position, Terrain } from "./space.ts";
+import type { WeaponFindView } from "./weapon-find.ts";
 
 /**
  * The read-only world that bots and the renderer share. The simulation's own state satisfies it, and so does a client's
@@ -32,6 +33,7 @@ export interface WorldView {
   readonly seekers: readonly SeekerView[];
   readonly warnings: readonly WarningView[];
   readonly pickups: readonly PickupView[];
+  readonly weaponFind: WeaponFindView | undefined;
   readonly fields: readonly FieldView[];
   /** The list is replaced, never changed in place. */
   readonly calls: readonly CallView[];

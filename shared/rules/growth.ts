@@ -17,6 +17,7 @@ export const growth = {
   rerollPriceRise: rule(3, "gold", "Added to that price by each reroll in the step"),
   multiplierMax: rule(1.75, "×", "The highest multiplier. They move in quarters, and add up to 5", { min: 1, max: 5 }),
   reallocationPrice: rule(24, "gold", "Price of a split, times the sum of its multipliers' squared distances from 1"),
+  finds: rule(1, "count", "At 0, no weapons turn up as finds", { max: 1 }),
   readyBeats: rule(60, "beats", "How long the others have left once a player is ready", { min: 4 }),
   longestStepBars: rule(150, "count", "Bars after which a step ends even though nobody is ready", { min: 1 }),
 };

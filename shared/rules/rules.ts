@@ -3,7 +3,7 @@ import type { EnemyStat } from "../content/enemy.ts";
 import { anchor, beat, camera, campaign, coop, groove, strength, threat } from "./common.ts";
 import type { growth } from "./growth.ts";
 import { hero } from "./hero.ts";
-import type { ValuesOf } from "./spec.ts";
+import type { RuleGroup, ValuesOf } from "./spec.ts";
 
 /** The rules of every mode. content/rules.ts adds each piece of content's own. */
 export const COMMON_RULES = { beat, groove, anchor, strength, threat, coop, campaign, camera, hero };
@@ -47,4 +47,7 @@ function rulesOf<Values>(group: Readonly<Record<string, Values>>, id: string): V
 
 export const enemyRules = (rules: Rules, kind: string): EnemyRules => rulesOf(rules.enemies, kind);
 export const abilityRules = (rules: Rules, id: string): AbilityRules => rulesOf(rules.abilities, id);
+const NO_RULES = {};
+/** A weapon with no rules of its own has no group. */
+export const weaponRules = (rules: Rules, id: string): ValuesOf<RuleGroup> => rules.weapons?.[id] ?? NO_RULES;
 export const attackRules = (rules: Rules, id: string): AttackRules => rulesOf(rules.attacks, id);

@@ -1,8 +1,9 @@
 import { settleFields } from "../settle-fields.ts";
 import { TICKS_PER_SECOND } from "../time/ticks.ts";
 import type { Flight } from "../protocol/attacks.ts";
-import type { Point, Position } from "../protocol/space.ts";
+import type { Point, Position, Terrain } from "../protocol/space.ts";
 import { distanceBetween, isDirection, lengthOf, type Mutable } from "./geometry.ts";
+import { isCoverBetween } from "./terrain.ts";
 
 export interface Shot extends Mutable<Position> {
   dirX: number;
@@ -95,4 +96,29 @@ export function directionBetween(from: Point, to: Point): Pick<Flight, "x" | "y"
   const distance = distanceBetween(from, to);
   if (!isDirection(distance)) return undefined;
   return { x: from.x, y: from.y, dirX: (to.x - from.x) / distance, dirY: (to.y - from.y) / distance };
+}
+
+/** A hero's ray or blast hits at once, and stays in the view so many ticks for its picture. */
+export const AREA_TICKS = 24;
+
+export const areaFrom = (
+  launch: Launch & Pick<Flight, "z" | "climb">,
+  area: Pick<Flight, "range" | "radius" | "halfHeight"> & { readonly shape: "ray" | "blast" },
+): Flight =>
+  flightFrom(launch, {
+    ...area,
+    z: launch.z,
+    climb: launch.climb,
+    speed: Math.max(1, area.range) * TICKS_PER_SECOND,
+    lingerTicks: AREA_TICKS,
+  });
+
+/** How far along its heading a flight can go, up to `range`, before it meets cover. It is right to within 1%. */
+export function clearRange(flight: Flight, range: number, terrain: Terrain): number {
+  const isClear = (flown: number): boolean =>
+    !isCoverBetween(flight, { x: flight.x + flight.dirX * flown, y: flight.y + flight.dirY * flown }, terrain);
+  if (isClear(range)) return range;
+  let clear = 0;
+  for (let step = range / 2; step > range / 200; step /= 2) if (isClear(clear + step)) clear += step;
+  return clear;
 }

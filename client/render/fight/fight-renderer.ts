@@ -22,6 +22,7 @@ import { drawBeatRing } from "./heroes/beat-ring.ts";
 import { drawStrikeTrail } from "./heroes/strike-trails.ts";
 import { drawHeroTags } from "./heroes/tags.ts";
 import { isPlane } from "./lines.ts";
+import { drawWeaponFind } from "./heroes/weapon-find.ts";
 import { onFloors } from "./on-floors.ts";
 import { RunLooks } from "./run-looks.ts";
 import type { RenderScene } from "./scene.ts";
@@ -71,6 +72,7 @@ export class FightRenderer {
     drawBreakableGround(scene, fixtures);
     drawTerrainMarks(scene);
     for (const hero of figures.heroes) hero.look.drawGround?.(scene, hero);
+    if (scene.frame.view.weaponFind) drawWeaponFind(scene, scene.frame.view.weaponFind);
     for (const figure of [...figures.enemies, ...figures.heroes]) figure.drawShadow(scene);
     effects.underFigures.draw(scene);
     if (isPlane(scene)) {

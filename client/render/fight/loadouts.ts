@@ -7,7 +7,7 @@ export interface LoadoutIds {
 }
 
 /** The heroes and weapons that a view shows. Their looks and sounds are fetched, and their art is baked, by this list. */
-export const loadoutsIn = ({ heroes }: WorldView): LoadoutIds => ({
+export const loadoutsIn = ({ heroes, weaponFind }: WorldView): LoadoutIds => ({
   heroes: heroes.map(({ kind }) => kind),
-  weapons: heroes.map(({ weapon }) => weapon),
+  weapons: [...heroes, ...(weaponFind ? [weaponFind] : [])].map(({ weapon }) => weapon),
 });

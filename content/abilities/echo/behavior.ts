@@ -33,7 +33,11 @@ export default defineAbilityBehavior(definition, {
   },
   onFire(ability, volley, timing) {
     if (timing.judgement?.grade !== "perfect") return;
-    ability.memory.waiting.push({ tick: ability.tickAfter(ability.rules.delayBeats), burst: flightOf(volley), timing });
+    const { hero, rules, memory } = ability;
+    const tick = ability.tickAfter(rules.delayBeats);
+    if (volley.shape !== "blast") return void memory.waiting.push({ tick, burst: flightOf(volley), timing });
+    const share = hero.stats.gun.damage * timing.power * rules.share;
+    memory.waiting.push({ tick, place: { x: volley.x, y: volley.y }, reach: volley.radius, share });
   },
   onRoom({ memory }) {
     memory.waiting = [];

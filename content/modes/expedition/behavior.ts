@@ -1,6 +1,7 @@
 import { clearAttacks } from "../../../server/sim/combat/enemy-attacks.ts";
 import { newGrowthState, UpgradeStep, type GrowthState } from "../../../server/sim/growth/upgrade-step.ts";
 import { restoreHp } from "../../../server/sim/heroes/revives.ts";
+import { dropFind } from "../../../server/sim/heroes/weapon-finds.ts";
 import type { Director, Run } from "../../../server/sim/state/run.ts";
 import type { Enemy, Hero } from "../../../server/sim/state/world.ts";
 import { setGoal } from "../../../server/sim/world/goal.ts";
@@ -184,6 +185,9 @@ class ExpeditionDirector implements Director {
     clearAttacks(world);
     world.anchor = undefined;
     for (const hero of world.heroes) restoreHp(run, hero, hero.maxHp * rules.expedition.clearHeal);
+    // A find is laid where a hero stands, because that is surely within reach.
+    const [finder] = world.heroes;
+    if (finder && (this.stop.kind === "elite" || this.stop.isBranch)) dropFind(run, finder, this.stop.template);
     setRoomState(world, "loot");
     setGoal(run, "collect", 1);
   }

@@ -12,6 +12,7 @@ import { headingAt } from "../../../shared/space/angles.ts";
 import { RULE_BAR_BEATS } from "../../../shared/time/tempo-map.ts";
 import { tickToMs } from "../../../shared/time/ticks.ts";
 import { callWaves, newWavesState, type WavesState } from "./behavior/waves.ts";
+import { offerFind } from "./behavior/finds.ts";
 
 /** Heroes enter this far from the middle of the arena, in px. */
 const PARTY_SPREAD = 50;
@@ -95,6 +96,7 @@ class SurvivalDirector implements Director {
     this.state.waves = newWavesState(run.seed, number);
     for (const hero of world.heroes) hero.hp = hero.maxHp;
     setGoal(run, "survive", rounds, number - 1);
+    offerFind(run, number);
     run.emit({ type: "round", t: tickToMs(world.tick), round: number });
   }
 
@@ -104,6 +106,7 @@ class SurvivalDirector implements Director {
     const { world } = run;
     const { survival } = run.rules;
     for (const enemy of world.enemies) enemy.hp = 0;
+    world.weaponFind = undefined;
     Object.assign(world, { enemies: [], hitboxes: [], volleys: [], warnings: [], pickups: [], anchor: undefined });
     if (number >= survival.rounds) {
       world.goal = { ...world.goal, done: number };

@@ -9,6 +9,7 @@ export default {
       ["dive", 0.12, { pitch: "D5" }],
     ],
     reload: [["clank", 0.2, { pitch: "D6" }], ...arpeggio("glass", 0.14, "D5", [0, 2, 3], 0.125)],
+    equip: [["clank", 0.22, { pitch: "A4" }], ...arpeggio("marimba", 0.2, "D5", [0, 1, 2], 0.25)],
     jam: [
       ["clank", 0.26, { pitch: "Ab3" }],
       ["buzz", 0.24, { pitch: "D3", after: 0.14 }],

@@ -7,6 +7,7 @@ import { Paths } from "../../../shared/space/paths.ts";
 import { crossesCover, isCoverBetween } from "../../../shared/space/terrain.ts";
 import { isAiming } from "../hints.ts";
 import { allyToRevive, isTarget, nearestTarget, pickupInReach, type BotPerception } from "../perception.ts";
+import { gunRange } from "../weapon-hints.ts";
 import type { TrajectorySet } from "./trajectories.ts";
 
 /** The bot shoots from between these distances, in px. */
@@ -77,7 +78,7 @@ export function addPositionCosts(trajectories: TrajectorySet, perception: BotPer
   const start = { x: trajectories.start.x, y: trajectories.start.y };
   const { view, hero, rules, rolls, isStandIn } = perception;
   const { terrain } = view;
-  const scale = Math.min(1, (hero.stats.gun.range * RANGE_SHARE) / FAR);
+  const scale = Math.min(1, (gunRange(perception) * RANGE_SHARE) / FAR);
   const downed = isStandIn ? undefined : allyToRevive(perception);
   const shard = isStandIn ? undefined : pickupInReach(perception, start);
   const target = targetToHunt(perception, start);

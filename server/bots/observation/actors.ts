@@ -1,4 +1,4 @@
-import { guardOf } from "../../../content/catalog.ts";
+import { CATALOG, guardOf } from "../../../content/catalog.ts";
 import type * as Seen from "../../../shared/bot-api.d.ts";
 import { strikeReach } from "../../../shared/hero/stats.ts";
 import { isDashing, isDashReady, isOverheated, isStunned } from "../../../shared/hero/status.ts";
@@ -43,12 +43,21 @@ export function ownHero(screen: Screen, tempo: TempoMap): Seen.Hero {
     isDashing: isDashing(hero),
     kind: hero.kind,
     ...(field && {
-      field: { x: whole(field.x), y: whole(field.y), radius: whole(field.radius), phase: field.phase, endsInMs: screen.msUntil(field.endTick) },
+      field: {
+        x: whole(field.x),
+        y: whole(field.y),
+        radius: whole(field.radius),
+        phase: field.phase,
+        endsInMs: screen.msUntil(field.endTick),
+      },
     }),
     isStunned: isStunned(hero),
     speed: whole(hero.speed),
     strikeReach: whole(strikeReach(hero)),
     gunRange: whole(hero.stats.gun.range),
+    ...(hero.weapon !== CATALOG.defaultLoadout.weapon && {
+      weapon: { id: hero.weapon, state: hero.weaponState ? { ...hero.weaponState } : null },
+    }),
     gold: hero.gold,
     abilities: hero.build?.abilities.slice() ?? [],
   };

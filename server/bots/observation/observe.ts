@@ -10,7 +10,7 @@ import { alliesOn, enemiesOn, ownHero } from "./actors.ts";
 import { breakablesOn, hazardsOn } from "./hazards.ts";
 import { callOn, hitboxesOn, ringsOn, shotsOn } from "./attacks.ts";
 import { currentsOn, floorsOn, goalOn } from "./floors.ts";
-import { gateOn, pickupsOn, pointersOn, roomOn, warningsOn } from "./places.ts";
+import { gateOn, pickupsOn, pointersOn, roomOn, warningsOn, weaponFindOn } from "./places.ts";
 import { Screen, wholeRect } from "./screen.ts";
 import { shopOn } from "./shop.ts";
 
@@ -70,6 +70,7 @@ export function observe(
     ...callOn(screen, tempo),
     warnings: warningsOn(screen),
     pickups: pickupsOn(screen),
+    ...weaponFindOn(screen),
     pointers: pointersOn(screen),
     bounds: wholeRect(terrain),
     cover: screen.rectsOf(terrain.cover),

@@ -53,3 +53,8 @@ export function roomOn(screen: Screen): Seen.Room | null {
     hazards: screen.rectsOf(room.hazards),
   };
 }
+
+export function weaponFindOn(screen: Screen): Pick<Seen.Observation, "weaponFind"> {
+  const find = screen.view.weaponFind;
+  return find && screen.shows(find) ? { weaponFind: { x: find.x, y: find.y, weapon: find.weapon } } : {};
+}

@@ -3,6 +3,7 @@ import type { EnemyView } from "../../../shared/protocol/actors.ts";
 import { distanceBetween, isOnScreen, nearestTo } from "../../../shared/space/geometry.ts";
 import { considersEra, considersPhase, isStrong, type BotPerception } from "../perception.ts";
 import { holdsForLink } from "./links.ts";
+import { weaponAnchorBias } from "../weapon-hints.ts";
 
 /** Whether this beat's attack should kill the enemy, or so nearly that its turning strong would hardly matter. */
 function isAboutToDie(enemy: EnemyView, perception: BotPerception): boolean {
@@ -29,5 +30,6 @@ export function wantsAnchor(perception: BotPerception, eraNeeded?: Phase): boole
   const forLink = holdsForLink(perception);
   if (forLink !== undefined) return forLink;
   const next = nearestTo(hero, view.enemies, (enemy) => enemy.born !== undefined && !isAboutToDie(enemy, perception));
+  if (!next && weaponAnchorBias(perception) < 0) return false;
   return next ? !isStrong(next, perception) : view.phase === (stage?.bestPhase ?? view.phase);
 }

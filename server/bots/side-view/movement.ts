@@ -6,6 +6,7 @@ import type { Destination } from "../predicted-path.ts";
 import { allyToRevive, considersPhase, isAwake, isStrong, nearestTarget, type BotPerception } from "../perception.ts";
 import { enemyHintsOf } from "../hints.ts";
 import { needsMelee, usesGunOnly } from "../stage-tasks.ts";
+import { gunRange } from "../weapon-hints.ts";
 import type { TargetTracker } from "./target-tracker.ts";
 
 /** How far a stand-in keeps from an enemy, in px. */
@@ -55,7 +56,7 @@ export function chooseDestination(
     usesGunOnly(perception) ||
     (isSavingSlam && !isPractice && !needsMelee(perception) && enemyHintsOf(enemy)?.isKited)
   ) {
-    return around(place, hero.stats.gun.range * 0.75, hero.stats.gun.range * 0.9, enemy.floorZ);
+    return around(place, gunRange(perception) * 0.75, gunRange(perception) * 0.9, enemy.floorZ);
   }
   // Each seat keeps its own distance, so that a party does not stand on one spot.
   const share = 0.8 - (0.5 * (hero.id - 1)) / MAX_HEROES;

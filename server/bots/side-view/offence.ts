@@ -5,7 +5,8 @@ import type { EnemyView } from "../../../shared/protocol/actors.ts";
 import { damageTakenFactor, strengthIn } from "../../../shared/rules/strength.ts";
 import { expectsBlock } from "../guards.ts";
 import { considersPhase, isStrong, type BotPerception } from "../perception.ts";
-import { usesGunOnly, wantedAct } from "../stage-tasks.ts";
+import { needsMelee, usesGunOnly, wantedAct } from "../stage-tasks.ts";
+import { shotWorth, weaponHintsOf } from "../weapon-hints.ts";
 
 function isWorthSlamming(enemy: EnemyView, perception: BotPerception): boolean {
   const { hero, rules, view, rolls } = perception;
@@ -24,14 +25,22 @@ export function chooseAttack(
 ): Action | undefined {
   const { hero, rolls } = perception;
   const { strike, slam, gun } = hero.stats;
+  const hints = weaponHintsOf(perception);
+  if (hints.button === "release") return "shoot";
   if (enemy.invulnerableTick > rolls.beatTick) return undefined;
+  const isHot = isOverheated(hero) && rolls.beat < hero.coolBeat;
   if (mayRoot && !usesGunOnly(perception) && !expectsBlock(enemy, perception)) {
     const reaches = (reach: number): boolean =>
       distance <= reachAgainst(enemy, reach) && Math.abs(enemy.z - hero.floorZ) <= reach;
     const canSlam = hero.energy >= slam.cost && reaches(slam.reach);
     if (canSlam && isWorthSlamming(enemy, perception)) return "slam";
-    if (reaches(strike.reach)) return "strike";
+    const outdoesStrike =
+      hints.worth !== undefined && !isHot && !needsMelee(perception) && shotWorth(perception, hints) > strike.third;
+    if (reaches(strike.reach) && !outdoesStrike) return "strike";
   }
-  if (isOverheated(hero) && rolls.beat < hero.coolBeat) return rolls.beat === hero.reloadBeat ? "shoot" : undefined;
-  return distance <= gun.range && !expectsBlock(enemy, perception, distance - enemy.radius) ? "shoot" : undefined;
+  if (hints.isDue) return "shoot";
+  if (isHot) return rolls.beat === hero.reloadBeat ? "shoot" : undefined;
+  return distance <= (hints.range ?? gun.range) && !expectsBlock(enemy, perception, distance - enemy.radius)
+    ? "shoot"
+    : undefined;
 }

@@ -10,6 +10,7 @@ import type { InputScheduler } from "../input-scheduler.ts";
 import { considersEra, THINK_TICKS, type BotPerception, type Tactics } from "../perception.ts";
 import { eraForBreakables, holdsFire, StageNavigator, wantedAct } from "../stage-tasks.ts";
 import { mayBeThreatened, predictThreats } from "../threats.ts";
+import { weaponHintsOf } from "../weapon-hints.ts";
 import { wantsAnchor } from "./anchoring.ts";
 import { CallListener } from "./call-listener.ts";
 import { canDashOn, dashHeading, isDashedThrough, isJumped, jumpTickFor, stepOut } from "./defence.ts";
@@ -121,6 +122,7 @@ export class SideViewTactics implements Tactics {
     const isExposed = view.hitboxes.some((hitbox) => hitbox.landTick === rolls.beatTick && hitboxCovers(hitbox, place));
     const chosen = chooseAttack(enemy, distanceBetween(place, aim), dashes || !isLeaving || !isExposed, perception);
     const action = chosen && temperAttack(chosen, place, aim, perception);
-    if (action && !(dashes && action === "shoot")) pressAttack(this.scheduler, action, aim, perception);
+    if (action && !(dashes && action === "shoot" && !weaponHintsOf(perception).isDue))
+      pressAttack(this.scheduler, action, aim, perception);
   }
 }

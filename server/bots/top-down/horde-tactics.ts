@@ -8,6 +8,7 @@ import { hitboxCovers } from "../../../shared/space/hitbox.ts";
 import { distanceBetween, isOnScreen, lengthOf } from "../../../shared/space/geometry.ts";
 import type { InputScheduler } from "../input-scheduler.ts";
 import { type BotPerception, type Tactics } from "../perception.ts";
+import { gunRange } from "../weapon-hints.ts";
 import { planAnchor, planAttack } from "./offence.ts";
 import { HEADINGS, STAND, destinationAlong } from "./headings.ts";
 import { HeadingCosts } from "./heading-costs.ts";
@@ -38,7 +39,7 @@ export class HordeTactics implements Tactics {
     }
     headingCosts.seekObjectives(perception);
     const nearest = nearestEnemy(start, view.enemies);
-    const isOutOfRange = nearest && distanceBetween(start, nearest) > hero.stats.gun.range * 0.8;
+    const isOutOfRange = nearest && distanceBetween(start, nearest) > gunRange(perception) * 0.8;
     if (isOutOfRange && !perception.isStandIn) headingCosts.seek(nearest, 0.8);
     const isLooping = nearest !== undefined && this.headingIndex !== STAND && buildHints.runsLoops;
     if (isLooping)

@@ -13,6 +13,7 @@ import { enemyHintsOf } from "../hints.ts";
 import type { InputScheduler } from "../input-scheduler.ts";
 import { considersPhase, isStrong, type BotPerception } from "../perception.ts";
 import { eraForBreakables, holdsFire, usesGunOnly, wantedAct } from "../stage-tasks.ts";
+import { gunRange, shotWorth, weaponHintsOf } from "../weapon-hints.ts";
 
 /** A weak enemy is ranked as if it stood this much nearer, in px. */
 const WEAK_BONUS = 110;
@@ -52,7 +53,7 @@ export function planAttack(
   const aim = { x: target?.x ?? place.x, y: target?.y ?? place.y };
   if (target?.segment) positionOnSegment(target.segment, pressTick, aim);
   const action = chooseAttack(perception, place, open, mayRoot(place), target && distanceBetween(place, aim));
-  if (!action || holdsFire(perception) || (dashes && action === "shoot")) return;
+  if (!action || holdsFire(perception) || (dashes && action === "shoot" && !weaponHintsOf(perception).isDue)) return;
   const reticle = { x: aim.x + rolls.aimErrorX, y: aim.y + rolls.aimErrorY };
   pressAttack(scheduler, action, reticle, perception);
   // A half-beat burst that emptied the magazine would make the next beat's press a jam. The ammunition that the bot
@@ -68,9 +69,10 @@ export function planAttack(
 function chooseTarget(perception: BotPerception, place: Point, open: readonly EnemyView[]): EnemyView | undefined {
   let target: EnemyView | undefined;
   let least = Infinity;
+  const range = gunRange(perception);
   for (const enemy of open) {
     let score = distanceTo(enemy, place);
-    if (perception.rolls.choosesWell && score <= perception.hero.stats.gun.range) {
+    if (perception.rolls.choosesWell && score <= range) {
       if (considersPhase(perception) && !isStrong(enemy, perception)) score -= WEAK_BONUS;
       if (enemyHintsOf(enemy)?.isPriority?.(enemy) || isBreakable(perception.view.terrain, enemy.id))
         score -= PRIORITY_BONUS;
@@ -106,7 +108,8 @@ function chooseAttack(
   const { hero, rolls } = perception;
   const within = (reach: number): number => open.filter((enemy) => distanceTo(enemy, place) <= reach).length;
   const isHot = isOverheated(hero) && rolls.beat < hero.coolBeat;
-  if (isHot && rolls.beat === hero.reloadBeat) return "shoot";
+  const hints = weaponHintsOf(perception);
+  if (hints.button === "release" || (isHot && rolls.beat === hero.reloadBeat)) return "shoot";
   if (!usesGunOnly(perception) && mayRoot) {
     const wanted = wantedAct(perception);
     if (hero.energy >= hero.stats.slam.cost && within(hero.stats.slam.reach) >= (wanted === "slam" ? 1 : 2))
@@ -114,7 +117,7 @@ function chooseAttack(
     if (wanted === "strike" || wanted === "slam") return within(strikeReach(hero)) > 0 ? "strike" : undefined;
     // A strike hits all in reach, and must be worth more than the burst and the steps that it costs.
     const worth = within(strikeReach(hero)) * hero.stats.strike.first * (hero.modifiers.strikesAllRound ? 1.5 : 0.6);
-    if (worth > (isHot || isGunRecovering(perception) ? 0 : hero.shots * hero.stats.gun.damage)) return "strike";
+    if (worth > (isHot || isGunRecovering(perception) ? 0 : shotWorth(perception, hints))) return "strike";
   }
-  return !isHot && distance <= hero.stats.gun.range ? "shoot" : undefined;
+  return !isHot && (hints.isDue || distance <= (hints.range ?? hero.stats.gun.range)) ? "shoot" : undefined;
 }

@@ -1,3 +1,4 @@
+import { SHOT_RADIUS } from "../../../shared/hero/aim.ts";
 import type { AttackTiming } from "../../../shared/hero/context.ts";
 import { reachAgainst } from "../../../shared/hero/melee.ts";
 import type { AbilityId } from "../../../shared/protocol/growth.ts";
@@ -5,7 +6,7 @@ import type { Flight } from "../../../shared/protocol/attacks.ts";
 import type { Point, Position } from "../../../shared/protocol/space.ts";
 import { abilityRules, type Rules } from "../../../shared/rules/rules.ts";
 import { exactDamage } from "../../../shared/rules/strength.ts";
-import { directionBetween, flightOf } from "../../../shared/space/flight.ts";
+import { directionBetween, flightFrom, flightOf } from "../../../shared/space/flight.ts";
 import { distanceBetween, isDirection, lengthOf } from "../../../shared/space/geometry.ts";
 import { isCoverBetween } from "../../../shared/space/terrain.ts";
 import { addVolley } from "../combat/volleys.ts";
@@ -137,10 +138,13 @@ export class AbilityContext<OwnRules = unknown, Memory = unknown> {
     return course && { z: from.z, climb: (to.z + enemy.height / 2 - from.z) / distanceBetween(from, to), ...course };
   }
 
-  /** Fires one shot now, which is worth `share` of the whole of `burst`. */
+  /** Fires one shot now, which is worth `share` of the whole of `burst`. A ray or a blast gives a plain shot. */
   fire(burst: Flight, timing: AttackTiming, share: number, course: Course): Volley {
     const { hero } = this;
-    const flight = Object.assign(flightOf(burst), course, { count: 1, launchTick: hero.tick });
+    const { speed, range } = hero.stats.gun;
+    const like =
+      burst.shape === "shots" ? flightOf(burst) : flightFrom(burst, { z: burst.z, speed, range, radius: SHOT_RADIUS });
+    const flight = Object.assign(like, course, { count: 1, launchTick: hero.tick });
     const power = timing.power * burst.count * share;
     const origin = { source: hero.id, move: "shoot", ability: this.id, timing: { power, judgement: undefined } };
     return addVolley(this.run.world, flight, origin);

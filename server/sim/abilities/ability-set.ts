@@ -68,6 +68,13 @@ export class AbilitySet implements HeroAbilities {
     this.adjust();
   }
 
+  refit(): void {
+    const { hero } = this;
+    const { rules, content } = this.run;
+    hero.modifiers = modifiersOf({ hero: hero.kind, weapon: hero.weapon }, hero.build?.abilities ?? [], rules, content);
+    this.updateBuild({});
+  }
+
   step(): void {
     const { hero } = this;
     const { tick } = hero;

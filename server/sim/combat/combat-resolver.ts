@@ -4,6 +4,7 @@ import { damageToEnemy } from "../../../shared/combat/hits-on-enemies.ts";
 import type { Impact } from "../../../shared/content/ability.ts";
 import { canBeStaggered } from "../../../shared/content/enemy.ts";
 import { fieldPhaseAt, hasField } from "../../../shared/hero/era-field.ts";
+import type { Catalog } from "../../../shared/content/catalog.ts";
 import type { AttackTiming } from "../../../shared/hero/context.ts";
 import type { GameEvent } from "../../../shared/protocol/events.ts";
 import type { HitMove, Strength } from "../../../shared/protocol/names.ts";
@@ -32,17 +33,22 @@ import { spendShot } from "./volleys.ts";
 export class CombatResolver implements CombatContext<Hero, Enemy, Volley>, EnemyDamage {
   readonly rules: Rules;
   readonly tempo: TempoMap;
+  readonly catalog: Catalog;
   private readonly world: World;
   /** By hero id. */
   private readonly nearbyVolleys: NearbyVolleys[] = [];
   private volleyBounds: VolleyBounds | undefined;
 
   constructor(private readonly run: Run) {
-    ({ world: this.world, rules: this.rules, tempo: this.tempo } = run);
+    ({ world: this.world, rules: this.rules, tempo: this.tempo, content: this.catalog } = run);
   }
 
   get terrain(): Terrain {
     return this.world.terrain;
+  }
+
+  get flipTick(): number {
+    return this.world.flipTick;
   }
 
   get hitboxes(): readonly MeleeHitbox[] {
@@ -159,7 +165,9 @@ export class CombatResolver implements CombatContext<Hero, Enemy, Volley>, Enemy
   /** The enemy's own `fieldPhase` is for the world's tick, which the hero may trail. */
   private strengthAt({ tick }: Hero, enemy: Enemy): Strength {
     const { heroes } = this.world;
-    const fieldPhase = heroes.some(hasField) ? fieldPhaseAt(heroes, targetAt(enemy, tick), enemy.floorZ, tick) : undefined;
+    const fieldPhase = heroes.some(hasField)
+      ? fieldPhaseAt(heroes, targetAt(enemy, tick), enemy.floorZ, tick)
+      : undefined;
     return strengthIn({ born: enemy.born, fieldPhase }, phaseAt(this.world, tick));
   }
 

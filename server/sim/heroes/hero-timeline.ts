@@ -2,10 +2,11 @@ import { landSwing } from "../../../shared/combat/hits-on-enemies.ts";
 import { pressAnchor, resolveHits } from "../../../shared/combat/resolve-hits.ts";
 import type { Catalog } from "../../../shared/content/catalog.ts";
 import type { AttackTiming, HeroContext, Target } from "../../../shared/hero/context.ts";
+import { fieldPhaseAt } from "../../../shared/hero/era-field.ts";
 import type { Swing } from "../../../shared/hero/melee.ts";
 import { stepHero } from "../../../shared/hero/step.ts";
 import type { HeroInput } from "../../../shared/protocol/input.ts";
-import type { Action, HeroAct } from "../../../shared/protocol/names.ts";
+import type { Action, HeroAct, Phase } from "../../../shared/protocol/names.ts";
 import type { Flight } from "../../../shared/protocol/attacks.ts";
 import type { Terrain } from "../../../shared/protocol/space.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
@@ -20,6 +21,7 @@ import type { Hero } from "../state/world.ts";
 import { phaseAt } from "../world/phase.ts";
 import { isHittableAt, targetAt } from "../world/position-history.ts";
 import { takePickups } from "./pickups.ts";
+import { tendFind } from "./weapon-finds.ts";
 
 function measureVelocity(hero: Hero): void {
   hero.velocityX = (hero.x - hero.strideX) / STRIDE_TICKS;
@@ -28,7 +30,7 @@ function measureVelocity(hero: Hero): void {
   hero.strideY = hero.y;
 }
 
-/** A teleport does not count as distance run, and ends the field that the hero leaves behind. */
+/** A teleport does not count as distance run. It ends the hero's field, and whatever its weapon had under way. */
 export function teleport(hero: Hero, { x, y, z = 0 }: HeroPlace): void {
   hero.x = hero.strideX = hero.groundX = x;
   hero.y = hero.strideY = y;
@@ -36,6 +38,7 @@ export function teleport(hero: Hero, { x, y, z = 0 }: HeroPlace): void {
   hero.z = z + Math.max(0, hero.z - hero.floorZ);
   hero.floorZ = z;
   hero.eraField = undefined;
+  hero.weaponState = undefined;
 }
 
 /**
@@ -63,6 +66,7 @@ export class HeroTimeline implements HeroContext {
     stepHero(hero, input, this);
     resolveHits(hero, this.combat);
     if (run.world.pickups.length > 0) takePickups(run, hero);
+    if (run.world.weaponFind) tendFind(run, hero, input);
     if (hero.tick % STRIDE_TICKS === 0) measureVelocity(hero);
     if (hero.build) run.abilitiesOf(hero).step();
   }
@@ -71,6 +75,11 @@ export class HeroTimeline implements HeroContext {
     const targets: Target[] = [];
     for (const enemy of this.run.world.enemies) if (isHittableAt(enemy, tick)) targets.push(targetAt(enemy, tick));
     return targets;
+  }
+
+  phaseOf(hero: Hero): Phase {
+    const { world } = this.run;
+    return fieldPhaseAt(world.heroes, hero, hero.floorZ, hero.tick) ?? phaseAt(world, hero.tick);
   }
 
   judged(hero: Hero, action: Action, judgement: Judgement): void {

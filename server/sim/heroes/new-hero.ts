@@ -12,14 +12,13 @@ function withStunUnderHalfABeat(stats: HeroStats, { shortestBeatMs }: TempoMap):
   return msToTicks(stats.hitstunMs) > mostTicks ? { ...stats, hitstunMs: tickToMs(mostTicks) } : stats;
 }
 
+export const heroStatsOf = ({ rules, tempo, content }: Run, loadout: Loadout): HeroStats =>
+  withStunUnderHalfABeat(statsOf(loadout, rules, content), tempo);
+
 /** A hero at full health, on the world's own tick. It has no build until a mode with growth gives it one. */
-export function newHero(
-  { world, rules, tempo, content }: Run,
-  id: number,
-  loadout: Loadout,
-  { x, y, z = 0 }: HeroPlace,
-): Hero {
-  const stats = withStunUnderHalfABeat(statsOf(loadout, rules, content), tempo);
+export function newHero(run: Run, id: number, loadout: Loadout, { x, y, z = 0 }: HeroPlace): Hero {
+  const { world, rules, content } = run;
+  const stats = heroStatsOf(run, loadout);
   return settleFields<Hero>("hero", {
     id,
     kind: loadout.hero,
@@ -53,6 +52,7 @@ export function newHero(
     gradedAttackBeat: LONG_AGO,
     gradedDashBeat: LONG_AGO,
     gradedAnchorBeat: LONG_AGO,
+    weaponState: undefined,
     ammo: stats.gun.magazine,
     firedTick: LONG_AGO,
     coolBeat: LONG_AGO,

@@ -89,6 +89,8 @@ export interface HeroAbilities {
   heal(hp: number): number;
   show(ability: AbilityId, from: Point, to: Point, radius: number): void;
   /** Called after each of the hero's ticks. */
+  /** Applies the build anew, after the hero has changed its weapon. */
+  refit(): void;
   step(): void;
   /** Returns the timing with the power that abilities add to it. */
   attacking(move: HeroAttack, timing: AttackTiming): AttackTiming;

@@ -21,6 +21,7 @@ import { settleFields } from "../../../shared/settle-fields.ts";
 import type { Mutable } from "../../../shared/space/geometry.ts";
 import { terrainOf } from "../../../shared/space/terrain.ts";
 import { LONG_AGO } from "../../../shared/time/ticks.ts";
+import type { WeaponFindView } from "../../../shared/protocol/weapon-find.ts";
 
 // Everything here is JSON. One thing refers to another by its id, never by holding it.
 
@@ -133,6 +134,7 @@ export interface World extends WorldView {
   seekers: Seeker[];
   warnings: Mutable<WarningView>[];
   pickups: Pickup[];
+  weaponFind: WeaponFindView | undefined;
   fields: FieldView[];
   calls: WorldView["calls"];
   round: RoundView | undefined;
@@ -178,6 +180,7 @@ export function createWorld(mode: Mode): World {
     seekers: [],
     warnings: [],
     pickups: [],
+    weaponFind: undefined,
     fields: [],
     calls: [],
     round: undefined,

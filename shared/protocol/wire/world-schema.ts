@@ -53,6 +53,7 @@ export const heroNode = node<HeroView>(
     parryEndTick: number(),
     eraField: json(),
     cooldowns: json(),
+    weaponState: json(),
     kind: string(),
     weapon: string(),
     stats: json(),
@@ -88,4 +89,5 @@ export const worldNode = node<WorldFields>("World", {
   visit: json(),
   calls: json(),
   links: json(),
+  weaponFind: json(),
 });

@@ -19,7 +19,7 @@ const SKEW_MS = 123_456.789;
  */
 export function virtualGame(
   links,
-  { seed = 1, overlay = {}, persona = "skilled", mode = "level1", level, tempo, startGoal } = {},
+  { seed = 1, overlay = {}, persona = "skilled", mode = "level1", level, tempo, startGoal, loadouts } = {},
 ) {
   const rules = resolveRules(level ?? mode, "normal", [overlay]);
   const random = new Random(seed, "links");
@@ -32,6 +32,7 @@ export function virtualGame(
       rules,
       tempo,
       startGoal,
+      loadouts,
       seed,
       heroIds,
       onEvent: (event) => (given.push(event), onEvent(event)),

@@ -17,7 +17,7 @@ const verifying = async (bytes) => verify(await Recording.open(bytes));
 test.each([
   ["regatta", () => withSpec(file, { mode: "regatta", level: undefined })],
   ["kraken", () => withAction({ do: "spawn", enemy: "kraken", x: 900 })],
-  ["keeper, harpoon", () => withSpec(file, { loadouts: { 1: { hero: "keeper", weapon: "harpoon" } } })],
+  ["diver, trident", () => withSpec(file, { loadouts: { 1: { hero: "diver", weapon: "trident" } } })],
   ["lighthouse, shanty", () => withLevel({ setting: "lighthouse", music: "shanty" })],
 ])("a recording that needs %s says so, to the viewer and the verifier", async (ids, make) => {
   const refusal = { fault: "missingContent", message: expect.stringContaining(`lacks: ${ids}`) };

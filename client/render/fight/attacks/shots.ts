@@ -1,8 +1,9 @@
 import { plannedFlight } from "../../../../content/catalog.ts";
+import { isDown } from "../../../../shared/hero/status.ts";
 import type { Strength } from "../../../../shared/protocol/names.ts";
 import type { VolleyView } from "../../../../shared/protocol/attacks.ts";
 import { strengthIn } from "../../../../shared/rules/strength.ts";
-import { blankShot, isSpent, placeShot } from "../../../../shared/space/flight.ts";
+import { AREA_TICKS, blankShot, isSpent, placeShot } from "../../../../shared/space/flight.ts";
 import { distanceBetween } from "../../../../shared/space/geometry.ts";
 import { isCoverBetween } from "../../../../shared/space/terrain.ts";
 import { connectDelay } from "../../../../shared/time/grading.ts";
@@ -55,7 +56,7 @@ function drawVolley(scene: RenderScene, volley: VolleyView, tick: number, art: S
   }
 }
 
-/** A hero's shots fly on that hero's timeline, and look as its weapon says. */
+/** A hero's shots fly on that hero's timeline, and look as its weapon says. So do the signs of the weapon's state. */
 export function drawHeroShots(scene: RenderScene, figures: FigureManager): void {
   const { view } = scene.frame;
   for (const volley of view.outcome ? [] : view.volleys) {
@@ -65,8 +66,12 @@ export function drawHeroShots(scene: RenderScene, figures: FigureManager): void 
       ? abilityLook(volley.ability).effect.tint
       : seatColour(scene.palette, volley.source - 1);
     const tick = view.heroes.find(({ id }) => id === volley.source)?.tick ?? view.tick;
-    drawVolley(scene, volley, tick, hero?.weapon.shot ?? DEFAULT_SHOT, tint);
+    const age = (tick - volley.launchTick) / AREA_TICKS;
+    if (volley.shape === "shots") drawVolley(scene, volley, tick, hero?.weapon.shot ?? DEFAULT_SHOT, tint);
+    else if (hero && age >= 0 && age < 1) hero.weapon.drawArea?.(scene, volley, age, hero);
   }
+  for (const hero of view.outcome || view.upgradeStep ? [] : figures.heroes)
+    if (!isDown(hero.view)) hero.weapon.drawState?.(scene, hero, (id) => figures.enemy(id));
 }
 
 /** The enemies' shots of one frame, grouped by look. */

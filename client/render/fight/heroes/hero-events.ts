@@ -39,9 +39,20 @@ const returnedShot: EffectAnimation = ({ batch }, { x, y, toX, toY }, age, tint)
   batch.draw(SHAPES.glint, headX, headY, age, 0.9 - 0.6 * age, 0.9 - 0.6 * age, NO_TINT, 1);
 };
 
-export function showRiposte({ nowMs, palette }: RenderScene, effects: EffectSinks, hero: HeroFigure, enemy: ActorFigure): void {
+export function showRiposte(
+  { nowMs, palette }: RenderScene,
+  effects: EffectSinks,
+  hero: HeroFigure,
+  enemy: ActorFigure,
+): void {
   const effect = { ms: 220, tint: palette.grade.perfect, animations: [returnedShot] };
-  effects.heroEffects.add(effect, nowMs, hero, { x: hero.x, y: hero.chestY, toX: enemy.x, toY: enemy.chestY, radius: 0 });
+  effects.heroEffects.add(effect, nowMs, hero, {
+    x: hero.x,
+    y: hero.chestY,
+    toX: enemy.x,
+    toY: enemy.chestY,
+    radius: 0,
+  });
 }
 
 export function showHeroEvent(scene: RenderScene, effects: EffectSinks, hero: HeroFigure, event: GameEvent): void {
@@ -75,9 +86,12 @@ function showAct(scene: RenderScene, effects: EffectSinks, hero: HeroFigure, act
   const { x, y, groundY, chestY, facing, colour, headingX, headingY } = hero;
   const { slam, strike } = hero.view.stats;
   const place = { x, y: groundY, toX: x, toY: groundY, radius: slam.reach };
+  hero.weapon.showAct?.(effects, hero, act);
   switch (act) {
     case "strike1":
     case "strike2":
+    case "prime":
+    case "release":
       break;
     case "strike3":
       if (hero.view.z === 0)
@@ -94,6 +108,9 @@ function showAct(scene: RenderScene, effects: EffectSinks, hero: HeroFigure, act
     case "dash":
       if (isPlane(scene)) effects.heroEffects.add(TOP_VIEW_DASH, nowMs, hero, place);
       else if (hero.view.z === 0) effects.burst(BURSTS.dust, x, groundY, 56, NO_TINT, -facing);
+      break;
+    case "equip":
+      effects.burst(BURSTS.rise, x, groundY, 50, colour);
       break;
     case "jump":
       effects.burst(BURSTS.dust, x, groundY, 28);

@@ -15,6 +15,7 @@ import { drawRimLight, Humanoid } from "../rig/humanoid.ts";
 import { flashAlpha, hasDecorations, type RenderScene } from "../scene.ts";
 import { playHeroClip } from "./choose-clip.ts";
 import type { HeroAppearance, HeroLook, WeaponLook } from "./hero-look.ts";
+import { gunPlace } from "./weapon-signs.ts";
 
 /** The gun stays out a little over a beat, so that it is not put away between bursts. */
 const AIM_BEATS = 1.27;
@@ -143,8 +144,11 @@ export class HeroFigure extends ActorFigure {
   private aim({ frame }: RenderScene, hero: HeroView): boolean {
     const isRecent = beatsBetween(frame, hero.attackTick, hero.tick) <= AIM_BEATS;
     if (hero.attack !== "shoot" || !isRecent || hero.attackTick <= hero.dashTick || isDown(hero)) return false;
-    for (const { source, ability, dirX, dirY } of frame.view.volleys) {
-      if (source === hero.id && !ability) Object.assign(this.aimed, { x: dirX, y: dirY });
+    // Some weapons are raised with no shot, and some shots, such as one that comes back, leave with no press.
+    if (hero.attackTick !== this.struckFrom.tick) Object.assign(this.aimed, { x: hero.faceX, y: hero.faceY });
+    for (const { source, ability, launchTick, dirX, dirY } of frame.view.volleys) {
+      if (source === hero.id && !ability && launchTick === hero.attackTick)
+        Object.assign(this.aimed, { x: dirX, y: dirY });
     }
     return true;
   }
@@ -159,8 +163,7 @@ export class HeroFigure extends ActorFigure {
 
   /** Steam rises from an overheated gun. */
   private drawSteam({ batch, beat, palette }: RenderScene): void {
-    const { farHand } = this.body.bones;
-    const [x, y] = [this.rig.worldX(farHand.x + 8), this.rig.worldY(farHand.y - 2)];
+    const { x, y } = gunPlace(this);
     batch.draw(SHAPES.glow, x, y, 0, 0.5, 0.5, palette.strong, 0.9);
     for (let puff = 0; puff < 3; puff++) {
       const age = fraction(beat * 0.75 + puff / 3);

@@ -1,7 +1,10 @@
-import type { HeroAttack } from "../../../../shared/protocol/names.ts";
+import type { VolleyView } from "../../../../shared/protocol/attacks.ts";
+import type { HeroAct, HeroAttack } from "../../../../shared/protocol/names.ts";
 import type { Part, Shape } from "../art/shape.ts";
 import type { AttackTrail, ShotArt } from "../attacks/attack-look.ts";
 import type { SpriteBatch } from "../batch.ts";
+import type { EffectSinks } from "../effects/effect-sinks.ts";
+import type { EnemyFigure } from "../enemies/enemy-figure.ts";
 import type { PortraitFrame } from "../enemies/enemy-look.ts";
 import type { PositionHistory } from "../position-history.ts";
 import type { Humanoid } from "../rig/humanoid.ts";
@@ -69,7 +72,16 @@ export interface HeroLook {
 export interface WeaponLook {
   /** The gun, about the hand that holds it and pointing right. */
   readonly gun: Part;
+  /** Its shot, and those that abilities add to it. */
   readonly shot: ShotArt;
+  /** Further shapes that it draws. */
+  readonly art?: unknown;
+  /** Draws a ray or a blast, whose `age` runs from 0 to 1. */
+  drawArea?(scene: RenderScene, area: VolleyView, age: number, hero: HeroFigure): void;
+  /** Draws what the weapon has under way, and when it next wants a press. */
+  drawState?(scene: RenderScene, hero: HeroFigure, enemyOf: (id: number) => EnemyFigure | undefined): void;
+  /** Adds to the usual effect of one of its hero's acts. */
+  showAct?(effects: EffectSinks, hero: HeroFigure, act: HeroAct): void;
 }
 
 /** The looks of some heroes and of some weapons. */

@@ -32,7 +32,7 @@ export function enterRoom(run: Run, stops: readonly StopView[], stop: StopView):
   const path = [...(world.room?.path ?? []), stops.indexOf(stop)];
   world.room = { kind, template, enterTick: world.tick, entrance, hazards, doors, altars, stops, path };
   world.visit = newVisit(enemies.length > 0 ? "survey" : "open", world.tick, altars.length);
-  Object.assign(world, { terrain, volleys: [], pickups: [], fields: [] });
+  Object.assign(world, { terrain, volleys: [], pickups: [], fields: [], weaponFind: undefined });
   world.heroes.forEach((hero, order) => {
     teleport(hero, entrancePlace(layout, order));
     run.abilitiesOf(hero).enteredRoom();

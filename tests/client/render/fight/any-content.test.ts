@@ -123,14 +123,14 @@ test("each hero is drawn with its own weapon and its own figures", () => {
 });
 
 test("the renderer names no enemy, ability, hero, weapon or level", () => {
-  // `boss` is also a rank, a strength and a kind of room, and `ember` is also a particle of the weather.
+  // `boss` is also a rank, a strength and a kind of room, `ember` a particle of the weather, and `chain` a part of a pose.
   const ids = [
     ...ENEMIES.ids,
     ...ABILITIES.ids,
     ...HEROES.ids,
     ...WEAPONS.ids,
     ...MODES.all.filter(({ level }) => level).map(({ id }) => id),
-  ].filter((id) => !["boss", "ember"].includes(id));
+  ].filter((id) => !["boss", "ember", "chain"].includes(id));
   const named = globSync("client/render/**/*.ts").flatMap((path) => {
     const source = readFileSync(path, "utf8");
     return ids
