@@ -1148,9 +1148,8 @@ report:
       elite: Elite
       event: Event
       scenery: Scenery
-      boss: Warden
+      boss: Boss
     branch: Branch
-    stage: Stage {{stage}}
     hitRates: Hit rate of each attack
     hitRatesNote: Hits on heroes, for each wave of shots, Seeker or marked blow that was made.
     hitHeadings:

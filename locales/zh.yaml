@@ -1145,7 +1145,6 @@ report:
       scenery: 风景
       boss: 首领
     branch: 支线
-    stage: 阶段 {{stage}}
     hitRates: 各攻击的命中率
     hitRatesNote: 每一波弹幕、每枚追踪弹或每次有预警的攻击命中英雄的次数。
     hitHeadings:

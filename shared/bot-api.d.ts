@@ -79,6 +79,8 @@ export interface Observation {
   bounds: Rect;
   /** A closed barrier is cover too. */
   cover: Rect[];
+  /** Set in a top view that has height. Heroes jump up on to ledges, and a pit's edge holds only one who walks. */
+  relief?: { ledges: (Rect & { z: number })[]; pits: Rect[] };
   /** Set in a side view that has more than plain ground. */
   platforms?: Platform[];
   pits?: { left: number; right: number }[];

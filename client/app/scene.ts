@@ -2,7 +2,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { TempoMap } from "../../shared/time/tempo-map.ts";
 import { msToTicks, TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import { isStanding } from "../../shared/hero/status.ts";
-import type { RoomView } from "../../shared/protocol/expedition.ts";
+import type { Boon, RoomView } from "../../shared/protocol/expedition.ts";
 import type { AbilityId, Build } from "../../shared/protocol/growth.ts";
 import type { Phase, Mode } from "../../shared/protocol/names.ts";
 import type { HeroView } from "../../shared/protocol/actors.ts";
@@ -44,6 +44,8 @@ export const scene = {
   room: signal<RoomView>(),
   /** The ability on the altar that the hero is beside, while it may still take a boon. */
   relic: signal<AbilityId>(),
+  /** The boon that the hero has taken in this room, whose story it is then told. */
+  boon: signal<Boon>(),
   hasDepth: signal(false),
   heroes,
   heroGrowth: computed(() => heroes.value.filter((hero): hero is HeroGrowth => hero.build !== undefined)),
@@ -60,6 +62,13 @@ function nearbyRelic({ view: { heroes, room, visit }, rules, heroId }: Frame): A
   if (!hero || !room || visit?.boonTakers.includes(hero.id)) return undefined;
   const reach = rules.expedition.padRadius + READING_DISTANCE;
   return nearestTo(hero, room.altars, (altar) => distanceBetween(hero, altar) <= reach)?.ability;
+}
+
+/** A boon is given to a hero who stands at its altar, so the nearest as it is first seen to be taken is the one. */
+function takenBoon({ view: { heroes, room, visit }, heroId }: Frame): Boon | undefined {
+  const hero = heroes.find(({ id }) => id === heroId);
+  if (!hero || !room || !visit?.boonTakers.includes(hero.id)) return undefined;
+  return scene.boon.peek() ?? nearestTo(hero, room.altars, () => true)?.boon;
 }
 
 function updateGrowth(view: WorldView | undefined): void {
@@ -94,6 +103,7 @@ export function updateScene(shown: Frame | undefined, own: Frame | undefined): v
     scene.hasGrowth.value = own?.view.heroes.some(({ build }) => build !== undefined) ?? false;
     scene.room.value = own?.view.room;
     scene.relic.value = own && nearbyRelic(own);
+    scene.boon.value = own && takenBoon(own);
     scene.hasDepth.value = own !== undefined && !isLane(own.view.terrain);
     updateGrowth(own?.view);
     if (!sameGoal(goal, scene.goal.peek()))

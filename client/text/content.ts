@@ -14,6 +14,13 @@ export const moveName = (id: string): string => findMessage(`moves.${id}.name`) 
 export const abilityName = (id: string): string => findMessage(`abilities.${id}.name`) ?? id;
 export const roomName = (id: string): string => findMessage(`rooms.${id}.name`) ?? id;
 
+/** The story of an event or scenery room, and what a hero does at one of its altars and learns by it. */
+export const roomTale = (id: string): string | undefined => findMessage(`rooms.${id}.tale`);
+export const roomChoice = (id: string, boon: string, part: "act" | "outcome"): string | undefined =>
+  findMessage(`rooms.${id}.choices.${boon}.${part}`);
+export const chapterEnding = (chapter: number): string =>
+  findMessage(`modes.expedition.chapters.${chapter}.finished`) ?? "";
+
 export const enemyAbout = (id: string): string => findMessage(`enemies.${id}.about`) ?? "";
 
 /** How to avoid an enemy's move. */

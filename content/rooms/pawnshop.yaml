@@ -1,9 +1,9 @@
 library: events
 setting: shrine
 map: |
-  ..............
-  ..#...A...#.D.
-  ..............
+  .........S....
+  ..#.........D.
+  .....A........
   ..............
   .E..........D.
   ..............
@@ -12,5 +12,29 @@ map: |
   ..............
 boons: [relic, hoard, whet]
 words:
-  en: { name: Pawnshop }
-  zh: { name: 当铺 }
+  en:
+    name: Pawnshop
+    tale: "Every clock in town was pledged here. All of them stopped at high water."
+    choices:
+      relic:
+        act: Redeem a pledge
+        outcome: "The ticket is signed by an astronomer. She pawned all she had for brass."
+      hoard:
+        act: Force the till
+        outcome: "The ledger ends on the night that the tide did not turn."
+      whet:
+        act: Take a mainspring
+        outcome: "It is wound tight. Something will not let it run down."
+  zh:
+    name: 当铺
+    tale: "全城的钟都当在了这里，每一只都停在满潮的时刻。"
+    choices:
+      relic:
+        act: 赎回一件当物
+        outcome: "当票上签着一位观星者的名字。她当光了家产，只为买黄铜。"
+      hoard:
+        act: 撬开钱柜
+        outcome: "账本停在潮水没有退去的那一夜。"
+      whet:
+        act: 取走一根发条
+        outcome: "发条绷得很紧，有什么东西不让它松开。"

@@ -1,7 +1,7 @@
 library: events
 setting: hold
 map: |
-  ..............
+  ..........S...
   ...###......D.
   .......A......
   ..............
@@ -12,5 +12,23 @@ map: |
   ..............
 boons: [hoard, brace]
 words:
-  en: { name: The Wreck }
-  zh: { name: 沉船 }
+  en:
+    name: The Wreck
+    tale: "The pilot boat put out to meet a ship on the bar, and never reached her."
+    choices:
+      hoard:
+        act: Dive for the strongbox
+        outcome: "It holds the pilot's fee, paid in advance by someone on the cliff."
+      brace:
+        act: Wear the pilot's coat
+        outcome: "His log is in the pocket: she needs one more hour of flood."
+  zh:
+    name: 沉船
+    tale: "领航船出港去接沙洲上的一艘船，却再也没能靠近她。"
+    choices:
+      hoard:
+        act: 潜水捞钱箱
+        outcome: "里面是领航费，崖上有人预先付清了。"
+      brace:
+        act: 披上领航员的外套
+        outcome: "口袋里有他的日志：她还需要一个钟头的涨潮。"

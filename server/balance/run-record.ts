@@ -1,4 +1,5 @@
 import type { Level } from "../../shared/levels/level.ts";
+import { chapterOf } from "../../shared/protocol/expedition.ts";
 import { TICKS_PER_SECOND, tickToMs } from "../../shared/time/ticks.ts";
 import type { Build } from "../../shared/protocol/growth.ts";
 import type { NamedRun } from "../../shared/protocol/lab.ts";
@@ -60,10 +61,11 @@ const hpPercent = ({ heroes }: WorldView): number =>
 const countStrong = ({ enemies, phase }: WorldView): number =>
   enemies.reduce((count, enemy) => count + Number(strengthIn(enemy, phase) === "strong"), 0);
 
-/** The stages that a level's run finished. Other modes have two: before a boss's stages, and in them. */
-function progressOf({ outcome, goal, visit }: WorldView, level: Level | undefined): number {
-  if (outcome === "won") return level?.stages.length ?? 2;
-  return level?.stages.findIndex((stage) => stage.goal === goal.id) ?? Math.sign(visit?.stage ?? 0);
+/** The stages that a level's run finished. Other modes have two for each chapter: before a boss's stages, and in them. */
+function progressOf({ outcome, goal, room, visit }: WorldView, level: Level | undefined): number {
+  const before = room ? 2 * (chapterOf(room) - 1) : 0;
+  if (outcome === "won") return level?.stages.length ?? before + 2;
+  return level?.stages.findIndex((stage) => stage.goal === goal.id) ?? before + Math.sign(visit?.stage ?? 0);
 }
 
 export function recordRun(setup: SeriesSetup, seriesSeed: number): RunRecord {

@@ -5,6 +5,7 @@ import type { Action } from "../../shared/protocol/names.ts";
 import type { HeroView } from "../../shared/protocol/actors.ts";
 import type { Point } from "../../shared/protocol/space.ts";
 import { clamp, isDirection, lengthOf, type Mutable } from "../../shared/space/geometry.ts";
+import { blockedBy } from "../../shared/space/relief.ts";
 import { moveBody } from "../../shared/space/terrain.ts";
 import { gapToDestination, type DashPlan, type Destination } from "./predicted-path.ts";
 import type { BotPerception } from "./perception.ts";
@@ -100,7 +101,7 @@ export class InputScheduler {
           (destination.x - place.x) * share,
           (destination.y - place.y) * share,
           hero.stats.radius,
-          view.terrain,
+          blockedBy(view.terrain, "pits"),
         );
       }
       destination = next?.destination;

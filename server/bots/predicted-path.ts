@@ -3,6 +3,7 @@ import { isRooted } from "../../shared/hero/status.ts";
 import type { Point, Position } from "../../shared/protocol/space.ts";
 import { clamp, isDirection, lengthOf } from "../../shared/space/geometry.ts";
 import { Paths } from "../../shared/space/paths.ts";
+import { blockedBy } from "../../shared/space/relief.ts";
 import { moveBody } from "../../shared/space/terrain.ts";
 import type { BotPerception } from "./perception.ts";
 
@@ -26,14 +27,14 @@ export function gapToDestination(distance: number, { near, far }: Destination): 
   return distance - clamp(distance, near, far);
 }
 
-/** The next leg of a walk round cover, which stops `within` so many px of the point. */
+/** The next leg of a walk round cover and pits, which stops `within` so many px of the point. */
 export function walkTo(
   { view, hero }: BotPerception,
   from: Point,
   point: Point | undefined,
   within = 0,
 ): Destination | undefined {
-  const next = point && Paths.over(view.terrain, hero.stats.radius).way(from, point);
+  const next = point && Paths.over(blockedBy(view.terrain, "pits"), hero.stats.radius).way(from, point);
   const isLastLeg = next?.x === point?.x && next?.y === point?.y;
   return next && { x: next.x, y: next.y, near: 0, far: isLastLeg ? within : 0 };
 }

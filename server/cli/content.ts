@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { ABILITIES, ENEMIES, HEROES, MODES, WEAPONS } from "../../content/catalog.ts";
+import { CHAPTERS } from "../../content/modes/expedition/chapters.ts";
 import type { ModeDefinition } from "../../shared/content/mode.ts";
 import { bpmOf } from "../../shared/time/bpm.ts";
 import { jsonFlag, UsageError } from "./flags.ts";
@@ -19,8 +20,7 @@ const modeEntry = ({ id, tempo, view }: ModeDefinition): Entry => ({
 const listContent = (): Record<string, Entry[]> => ({
   levels: LEVELS.map(modeEntry),
   modes: MODES.all.filter(({ level }) => !level).map(modeEntry),
-  // The Expedition has one route, which is its first chapter.
-  chapters: [{ id: 1 }],
+  chapters: CHAPTERS.map(({ id: name, steps }, index) => ({ id: index + 1, name, steps: steps.length })),
   heroes: HEROES.ids.map((id) => ({ id })),
   weapons: WEAPONS.ids.map((id) => ({ id })),
   enemies: ENEMIES.all.map(({ id, rank }) => ({ id, rank })),

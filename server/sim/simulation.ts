@@ -105,7 +105,7 @@ export class Simulation {
     director.onTick?.();
     for (const hero of world.heroes) this.idleUntil(hero, world.tick - MAX_LAG_TICKS);
     this.checkEnd();
-    if (clock.isOutOfTime) this.end("timeout");
+    if (clock.isOutOfTime(run.director.timeLimitTicks)) this.end("timeout");
   }
 
   /**

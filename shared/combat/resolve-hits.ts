@@ -22,7 +22,7 @@ function stepVolley(hero: HeroState, volley: LiveVolley, context: CombatContext)
  * `stepHero`, so a dodge that worked on screen works on the server.
  */
 export function resolveHits(hero: HeroState, context: CombatContext): void {
-  if (hero.z <= -PIT_DEPTH && context.terrain.features) fallIntoPit(hero, context.terrain.features, context);
+  if (hero.z <= -PIT_DEPTH) fallIntoPit(hero, context);
   context.forEachVolley(hero, stepVolley);
   if (hero.weaponState) {
     const rules = weaponRules(context.rules, hero.weapon);

@@ -7,7 +7,7 @@ import { damageDealtFactor, exactDamage, strengthIn } from "../rules/strength.ts
 import { flightFrom, type Shots } from "../space/flight.ts";
 import { clamp } from "../space/geometry.ts";
 import { connectDelay } from "../time/grading.ts";
-import type { MoveType, Pattern } from "./attack.ts";
+import type { MoveType, Pattern, Phrase } from "./attack.ts";
 import { withRules, type Definition, type HasRules } from "./definition.ts";
 
 /** HP travels as a 32-bit float, which must not put an enemy that is held at a stage's end back in that stage. */
@@ -30,6 +30,8 @@ export interface PatternTactics {
   readonly gait: "walk" | "fly" | "stand";
   /** How far from its target it likes to be, in px. */
   readonly keepAway: number;
+  /** A walker backs away from a target that is well inside that distance. */
+  readonly isShy?: boolean;
   /** It plays these in rotation. */
   readonly patterns: readonly Pattern[];
   /** It plays this instead against a hero within this attack's range. */
@@ -61,6 +63,8 @@ export interface EnemyDefinition<Own = EnemyRules> extends Definition {
   readonly hasNoPointer?: boolean;
   /** Its HP is spent in so many equal parts. 1 unless given. */
   readonly stages?: number;
+  /** By stage, the phrases of shared attacks that a boss plays over and over. */
+  readonly cycles?: readonly (readonly Phrase[])[];
   /** It needs no floor, and crosses pits and cover. This goes without saying for one whose gait is `fly`. */
   readonly flies?: boolean;
   /** Its behaviour may call its attacks off when a Slam hits it, so after one a client leaves them to the server. */

@@ -16,7 +16,7 @@ const LATE_JUMP_TICKS = 5;
 /** A stick pushed this far down makes Jump a drop. */
 const DROP_PUSH = 0.7;
 /** Rounding must not make a jump miss the floor that it left. In px. */
-const SLACK = 0.01;
+export const SLACK = 0.01;
 
 const apexTicks = (hero: HeroState): number => Math.ceil(airTicks(hero) / 2);
 
@@ -86,12 +86,20 @@ function floorMet(hero: HeroState, rise: number, features: TerrainFeatures, { te
   return highest;
 }
 
-/** Call this on each tick, after the hero has moved along the lane. A dash carries it level over a gap. */
+/** The height that the hero gains on this tick if no floor catches it. It is 0 only for one who is not in the air. */
+export const riseNow = (hero: HeroState): number =>
+  hero.tick - hero.jumpTick <= airTicks(hero) || hero.z < hero.floorZ ? riseOf(hero) || -SLACK : 0;
+
+/** Call this on each tick, after the hero has moved along the lane. */
 export function stepHeight(hero: HeroState, features: TerrainFeatures, context: HeroContext): void {
+  const rise = riseNow(hero);
+  changeHeight(hero, rise, floorMet(hero, rise, features, context));
+}
+
+/** `floorZ` is the floor that catches the hero, or −Infinity. A dash carries it level over a gap. */
+export function changeHeight(hero: HeroState, rise: number, floorZ: number): void {
   const ticks = airTicks(hero);
-  const isInAir = hero.tick - hero.jumpTick <= ticks || hero.z < hero.floorZ;
-  const rise = isInAir ? riseOf(hero) || -SLACK : 0;
-  const floorZ = floorMet(hero, rise, features, context);
+  const isInAir = rise !== 0;
   if (floorZ > -Infinity) {
     // Only a jump on the spot has a recovery, so a climb and a drop can go on at once.
     if (isInAir && floorZ !== hero.floorZ) hero.jumpTick = hero.tick - ticks - msToTicks(hero.stats.jump.recoveryMs);

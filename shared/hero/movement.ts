@@ -7,6 +7,7 @@ import type { Judgement } from "../time/grading.ts";
 import { LONG_AGO, msToTicks, TICKS_PER_SECOND } from "../time/ticks.ts";
 import type { HeroContext, HeroState } from "./context.ts";
 import { canJump, stepHeight, stopAtWalls, tryDrop } from "./footing.ts";
+import { stepRelief } from "./relief-footing.ts";
 import { airTicks } from "./stats.ts";
 import { isAirborne, isDashing, isDashReady, isRooted, isStunned } from "./status.ts";
 
@@ -87,6 +88,8 @@ export function moveHero(hero: HeroState, input: HeroInput, context: HeroContext
     stopAtWalls(hero, x, features);
     stopAtRubble(hero, x, y, stats.radius, context.terrain, hero.tick);
     stepHeight(hero, features, context);
+  } else if (context.terrain.relief) {
+    stepRelief(hero, { x, y }, context.terrain);
   } else {
     hero.z = arcHeight((hero.tick - hero.jumpTick) / airTicks(hero), stats.jump.height);
   }

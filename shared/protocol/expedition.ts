@@ -18,7 +18,7 @@ export const ROOM_STATES = ["survey", "fight", "loot", "rest", "open", "leaving"
 export type RoomState = (typeof ROOM_STATES)[number];
 
 /** What an altar gives. A hero may take one in each room. */
-export const BOONS = ["mend", "hoard", "relic", "whet", "brace", "stride"] as const;
+export const BOONS = ["mend", "hoard", "relic", "whet", "brace", "stride", "quicken", "pact"] as const;
 export type Boon = (typeof BOONS)[number];
 
 /**
@@ -29,6 +29,9 @@ export const PASSAGE_TICKS = 60;
 
 /** A room on the route's map. Those of one step are parallel: the party goes through one of them. */
 export interface StopView {
+  /** From 1. A recording from before the second chapter has none. */
+  readonly chapter?: number;
+  /** It runs on from one chapter to the next. */
   readonly step: number;
   readonly kind: RoomKind;
   /** The name of its design. */
@@ -62,10 +65,12 @@ export interface RoomView {
   readonly template: string;
   readonly enterTick: number;
   readonly entrance: Point;
+  /** Where the set piece of an event or scenery room stands. */
+  readonly sight?: Point | undefined;
   readonly hazards: readonly HazardView[];
   readonly doors: readonly DoorView[];
   readonly altars: readonly AltarView[];
-  /** The whole route, by step. */
+  /** The route of the whole run, by step. */
   readonly stops: readonly StopView[];
   /** The stops that the party has entered. The last is this room. */
   readonly path: readonly number[];
@@ -75,7 +80,7 @@ export interface RoomView {
 export interface VisitView {
   readonly state: RoomState;
   readonly stateTick: number;
-  /** The boss's stage, from 1, and the bar line on which that stage's first cycle starts. 0 before its fight. */
+  /** The boss's stage, from 1, and the bar line on which that stage's first cycle starts. 0 outside its fight. */
   readonly stage: number;
   readonly stageTick: number;
   /** The door with the most heroes at it, as an index into `doors`, or −1. */
@@ -87,6 +92,12 @@ export interface VisitView {
   /** The ids of the heroes who have taken a boon here. */
   readonly boonTakers: readonly number[];
 }
+
+/** The chapter that the party is in, from 1. */
+export const chapterOf = ({ stops, path }: RoomView): number => stops[path.at(-1) ?? 0]?.chapter ?? 1;
+
+/** Whether a stop is in the same chapter as the party. */
+export const isInChapter = (room: RoomView, { chapter = 1 }: StopView): boolean => chapter === chapterOf(room);
 
 /** Rooms are counted on the main route, so a branch adds nothing. */
 export function progressOf({ stops, path }: RoomView): { reached: number; of: number } {

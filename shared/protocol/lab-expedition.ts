@@ -3,7 +3,7 @@ import type { Interval } from "./lab.ts";
 import type { EnemyMove } from "./names.ts";
 import type { Point } from "./space.ts";
 
-/** What an Expedition adds to the lab's results. A fight is one room, or one stage of the Warden. */
+/** What an Expedition adds to the lab's results. A fight is one room, or one stage of a boss. */
 
 /** Hits are counted in squares this wide, in px. */
 export const HIT_SQUARE = 40;
@@ -14,7 +14,7 @@ export interface FightPlace {
   readonly kind: RoomKind;
   readonly isBranch: boolean;
   readonly template: string;
-  /** The Warden's stage, from 1. It is 0 in any other room. */
+  /** A boss's stage, from 1. It is 0 in any other room. */
   readonly stage: number;
 }
 

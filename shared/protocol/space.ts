@@ -16,8 +16,20 @@ export interface Rect {
   readonly bottom: number;
 }
 
+/** A block whose top is a floor, `z` px up. */
+export interface Ledge extends Rect {
+  readonly z: number;
+}
+
+/** The heights and depths of a plane. Neither stops a shot. shared/space/relief.ts answers questions about them. */
+export interface Relief {
+  readonly ledges: readonly Ledge[];
+  readonly pits: readonly Rect[];
+}
+
 /** Bodies keep their centres inside the rectangle. A lane has `top` equal to `bottom`. */
 export interface Terrain extends Rect {
   readonly cover: readonly Rect[];
   readonly features?: TerrainFeatures | undefined;
+  readonly relief?: Relief | undefined;
 }

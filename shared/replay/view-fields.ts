@@ -95,15 +95,17 @@ export const VIEW_FIELDS: AllFields<WorldView> = {
   room: {
     ...all("kind", "template", "enterTick", "path"),
     entrance: point,
+    sight: point,
     hazards: { ...rect, beat: true },
     doors: { ...point, stop: true },
     altars: { ...point, ...all("boon", "ability") },
-    stops: all("step", "kind", "template", "isBranch", "enemies", "boons"),
+    stops: all("chapter", "step", "kind", "template", "isBranch", "enemies", "boons"),
   },
   visit: all("state", "stateTick", "stage", "stageTick", "door", "doorTick", "altarTicks", "boonTakers"),
   terrain: {
     ...rect,
     cover: rect,
+    relief: { ledges: { ...rect, z: true }, pits: rect },
     features: {
       platforms: all("left", "right", "z", "solid", "era", "rise", "cycleBeats", "offsetBeats"),
       pits: all("left", "right"),

@@ -1,5 +1,5 @@
 import type { TerrainFeatures } from "../protocol/features.ts";
-import type { Point, Rect, Terrain } from "../protocol/space.ts";
+import type { Point, Rect, Relief, Terrain } from "../protocol/space.ts";
 import { clamp, lengthOf, type Mutable } from "./geometry.ts";
 
 export const isLane = (terrain: Terrain): boolean => terrain.top === terrain.bottom;
@@ -9,8 +9,9 @@ export function terrainOf(
   { left, right, top, bottom }: Rect,
   cover: readonly Rect[],
   features?: TerrainFeatures,
+  relief?: Relief,
 ): Terrain {
-  return { left, right, top, bottom, cover, features };
+  return { left, right, top, bottom, cover, features, relief };
 }
 
 /** Where a move along one axis ends, given a solid span on it. A body that starts inside the span may leave it. */

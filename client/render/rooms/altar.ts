@@ -1,6 +1,6 @@
 import { Container, type Sprite } from "pixi.js";
 import type { AltarView, VisitView } from "../../../shared/protocol/expedition.ts";
-import { abilityName, boonTerms } from "../../text/content.ts";
+import { abilityName, boonTerms, roomChoice } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
 import { TURN } from "../fight/easing.ts";
 import { DIM, INK, type WidgetFactory } from "../hud/widgets.ts";
@@ -51,7 +51,7 @@ export class Altar extends Container {
   }
 }
 
-/** The glyph that floats over an altar, with the boon's name, effect and price. */
+/** The glyph that floats over an altar, with the choice in its room's words, and the boon's effect and price. */
 export class AltarSign extends Container {
   private readonly boon = this.addChild(new Container());
   private readonly terms = this.addChild(new Container());
@@ -82,11 +82,10 @@ export class AltarSign extends Container {
       altar.y + BOON_Y + (isTaken ? 8 : Math.sin((beats / frame.tempo.beatsPerBar) * TURN) * 4 - charge * 40),
     );
     Object.assign(this.icon, { texture: this.widgets.glyph(glyphOfBoon(altar).glyph), tint: colour });
-    this.title.write(
-      altar.ability ? abilityName(altar.ability) : t(`modes.expedition.boons.${altar.boon}.name`),
-      colour,
-    );
-    this.effect.write(isTaken ? t("hud.boonTaken") : effect, isTaken ? DIM : palette.text);
+    const act = roomChoice(frame.view.room?.template ?? "", altar.boon, "act");
+    const gift = altar.ability ? abilityName(altar.ability) : effect;
+    this.title.write(act ?? t(`modes.expedition.boons.${altar.boon}.name`), colour);
+    this.effect.write(isTaken ? t("hud.boonTaken") : gift, isTaken ? DIM : palette.text);
     this.price.write(isTaken ? "" : price, mixColours(palette.danger, palette.text, 0.35));
   }
 }

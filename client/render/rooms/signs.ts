@@ -19,6 +19,8 @@ const BOON_GLYPHS: Record<Exclude<Boon, "relic">, GlyphName> = {
   whet: "damage",
   brace: "maxHp",
   stride: "speed",
+  quicken: "fireRate",
+  pact: "damage",
 };
 
 /** A glyph among the HUD's sprites, with its colour. */

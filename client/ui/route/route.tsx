@@ -1,7 +1,7 @@
 import "./route.css";
 import type { JSX } from "preact";
-import { progressOf, type RoomView, type StopView } from "../../../shared/protocol/expedition.ts";
-import { enemyName, roomName } from "../../text/content.ts";
+import { chapterOf, progressOf, type RoomView, type StopView } from "../../../shared/protocol/expedition.ts";
+import { chapterEnding, enemyName, roomName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
 import { Icon } from "../base/icon.tsx";
 import { stepsOf } from "./steps.ts";
@@ -11,7 +11,7 @@ export function RouteCard({ room, won }: { readonly room: RoomView; readonly won
   const { reached, of } = progressOf(room);
   return (
     <section class="card route">
-      <h2>{won ? t("modes.expedition.finished") : t("modes.expedition.fellIn", { room: roomName(room.template) })}</h2>
+      <h2>{won ? chapterEnding(chapterOf(room)) : t("modes.expedition.fellIn", { room: roomName(room.template) })}</h2>
       <div role="img" aria-label={t("modes.expedition.stop", { number: reached, of })}>
         {stepsOf(room).map(({ stop, state }) => (
           <span

@@ -1,4 +1,4 @@
-import type { RoomView, StopView } from "../../../shared/protocol/expedition.ts";
+import { isInChapter, type RoomView, type StopView } from "../../../shared/protocol/expedition.ts";
 
 export interface RouteStep {
   /** The room that the party entered, or else the first of those on offer. */
@@ -8,12 +8,12 @@ export interface RouteStep {
 
 const enteredIn = ({ stops, path }: RoomView): StopView[] => path.flatMap((index) => stops[index] ?? []);
 
-/** Every step of the route, with the rooms that the party has entered or skipped. */
+/** Every step of the party's chapter, with the rooms that the party has entered or skipped. */
 export function stepsOf(room: RoomView): RouteStep[] {
   const entered = enteredIn(room);
   const here = entered.at(-1)?.step ?? 0;
   return room.stops
-    .filter(({ step }, index) => room.stops[index - 1]?.step !== step)
+    .filter((stop, index) => isInChapter(room, stop) && room.stops[index - 1]?.step !== stop.step)
     .map((first) => {
       const taken = entered.find(({ step }) => step === first.step);
       if (first.step > here) return { stop: first, state: "ahead" };

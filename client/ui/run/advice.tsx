@@ -8,7 +8,7 @@ import { isAttack } from "../../app/first-hints.ts";
 import { scene } from "../../app/scene.ts";
 import { runLevel } from "../../text/level-words.ts";
 import type { Hint } from "../../text/prompt.ts";
-import { abilityAbout, abilityName, goalHint, moveHint } from "../../text/content.ts";
+import { abilityAbout, abilityName, goalHint, moveHint, roomChoice, roomTale } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
 import { Icon } from "../base/icon.tsx";
 import { AttackIcon } from "../base/attack-icon.tsx";
@@ -64,6 +64,19 @@ export function RelicHint({ id, rules }: { readonly id: AbilityId; readonly rule
     <section class="advice hint">
       <h2>{t("modes.expedition.boons.relic.name")}</h2>
       <HintText task={[abilityName(id)]} why={abilityAbout(id, rules, scene.mode.value)} />
+    </section>
+  );
+}
+
+/** The story of an event or scenery room, and then what came of the hero's choice there. */
+export function Tale(): JSX.Element | undefined {
+  const template = scene.room.value?.template ?? "";
+  const { value: boon } = scene.boon;
+  const words = (boon && roomChoice(template, boon, "outcome")) ?? roomTale(template);
+  if (words === undefined) return undefined;
+  return (
+    <section key={words} class="advice hint tale">
+      <p>{words}</p>
     </section>
   );
 }

@@ -17,7 +17,7 @@ import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
 import { useEscape } from "../base/menu.tsx";
 import { TouchControls } from "../controls/touch-controls.tsx";
-import { Advice, FirstHint, RelicHint } from "./advice.tsx";
+import { Advice, FirstHint, RelicHint, Tale } from "./advice.tsx";
 import { SpectatorBar } from "./spectator-bar.tsx";
 
 function Coaching({ room: { party } }: { readonly room: Room }): JSX.Element | false {
@@ -34,6 +34,7 @@ function Coaching({ room: { party } }: { readonly room: Room }): JSX.Element | f
   return (
     <>
       {hintId && <FirstHint key={hintId} id={hintId} rules={rules} />}
+      {!hintId && <Tale />}
       {hasAdvice && <Advice key={goal.id} goal={goal} rules={rules} isHidden={hintId !== undefined} />}
     </>
   );
@@ -61,8 +62,10 @@ export function RunOverlay({ room }: { readonly room: Room }): JSX.Element {
       >
         {isPlayer ? (
           <Coaching room={room} />
+        ) : status === "paused" ? (
+          <p class="advice task">{t("menus.run.paused")}</p>
         ) : (
-          status === "paused" && <p class="advice task">{t("menus.run.paused")}</p>
+          <Tale />
         )}
       </div>
       <div class="run-corner">

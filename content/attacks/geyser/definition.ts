@@ -5,7 +5,7 @@ import { windUp } from "../wave-rules.ts";
 /** The eruption of a grate. */
 export default defineAttack({
   id: "geyser",
-  order: 8,
+  order: 15,
   type: "melee",
   isHazard: true,
   rules: {

@@ -3,6 +3,7 @@ import { coverRadius, setSegment } from "../../../server/sim/enemies/segment-mov
 import type { AttackBehavior } from "../../../server/sim/state/enemy-behavior.ts";
 import type { Point } from "../../../shared/protocol/space.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
+import { blockedBy } from "../../../shared/space/relief.ts";
 import { pathMargin, raycast } from "../../../shared/space/terrain.ts";
 import { connectDelay } from "../../../shared/time/grading.ts";
 import { markStrip } from "../wave-behavior.ts";
@@ -23,7 +24,8 @@ export default {
     const rules = lunge.rulesIn(run.rules);
     const heading = headingOf(enemy);
     const reach = raycast(enemy, heading, Math.min(distanceBetween(enemy, aim) + OVERSHOOT, rules.reach), terrain);
-    const rush = raycast(enemy, heading, Math.max(0, reach - BODY_LENGTH), terrain, pathMargin(coverRadius(enemy)));
+    const ground = blockedBy(terrain, "both");
+    const rush = raycast(enemy, heading, Math.max(0, reach - BODY_LENGTH), ground, pathMargin(coverRadius(enemy)));
     wave.memory = { x: enemy.x + heading.x * rush, y: enemy.y + heading.y * rush };
     markStrip(wave, heading, reach, rules.halfWidth);
   },

@@ -8,18 +8,20 @@ import { setGoal } from "../../../server/sim/world/goal.ts";
 import { announcePeriodicAnchor } from "../../../server/sim/world/time-anchor-event.ts";
 import { attacksOf } from "../../../shared/content/enemy.ts";
 import type { GameEvent } from "../../../shared/protocol/events.ts";
-import { PASSAGE_TICKS, type StopView } from "../../../shared/protocol/expedition.ts";
+import { chapterOf, PASSAGE_TICKS, type StopView } from "../../../shared/protocol/expedition.ts";
 import type { Choice, ChoiceRefusal } from "../../../shared/protocol/growth.ts";
-import type { Point } from "../../../shared/protocol/space.ts";
+import type { Point, Position } from "../../../shared/protocol/space.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
-import { tickToMs } from "../../../shared/time/ticks.ts";
+import { blockedBy } from "../../../shared/space/relief.ts";
+import { clearOfCover } from "../../../shared/space/terrain.ts";
+import { LONG_AGO, tickToMs, TIME_LIMIT_TICKS } from "../../../shared/time/ticks.ts";
 import { tendAltars, type AltarWait } from "./behavior/altars.ts";
 import { countVotes, newDoorVote, type DoorVote } from "./behavior/door-vote.ts";
 import { Encounter, newEncounterState, type EncounterState } from "./behavior/encounter.ts";
 import { enterRoom, entrancePlace } from "./behavior/enter-room.ts";
 import { addGeysers } from "./behavior/hazards.ts";
 import { setRoomState, updateVisit } from "./behavior/visit.ts";
-import { drawRoute, fightsBefore, layoutOf, STEPS } from "./route.ts";
+import { bossStepOf, chapterRules, drawRoute, fightsBetween, firstStepOf, layoutOf } from "./route.ts";
 
 /** What the director remembers of the room that the party is in. */
 interface RoomMemory {
@@ -48,20 +50,25 @@ const newRoomMemory = (stop: number): RoomMemory => ({
   isProvoked: false,
 });
 
-/** The goal `clear` counts a room's enemies, `warden` the boss's stages behind the party, and `upgrade` the fights. */
+/** The goal `clear` counts a room's enemies, a boss's id its stages behind the party, and `upgrade` the fights. */
 class ExpeditionDirector implements Director {
   readonly state: ExpeditionState;
+  readonly timeLimitTicks: number;
   private readonly stops: readonly StopView[];
   private readonly step: UpgradeStep;
+  /** The first step of the run's first chapter, and the last of its last. */
+  private readonly span: { readonly first: number; readonly last: number };
 
   constructor(
     private readonly run: Run,
     saved: ExpeditionState | undefined,
   ) {
-    const { firstStep, startGold } = run.rules.expedition;
-    this.stops = drawRoute(run.seed);
-    const first = this.stops.findIndex(({ step }) => step >= Math.min(firstStep, STEPS.length - 1));
+    const { chapter, lastChapter, firstStep, startGold } = run.rules.expedition;
+    const span = (this.span = { first: firstStepOf(chapter), last: bossStepOf(Math.max(chapter, lastChapter)) });
+    this.stops = drawRoute(run.seed).filter(({ step }) => step >= span.first && step <= span.last);
+    const first = this.stops.findIndex(({ step }) => step >= Math.min(span.first + firstStep, span.last));
     this.state = saved ?? { isWon: false, growth: newGrowthState(startGold), room: newRoomMemory(first) };
+    this.timeLimitTicks = TIME_LIMIT_TICKS * new Set(this.stops.map((stop) => stop.chapter)).size;
     this.step = new UpgradeStep(run, this.state.growth);
   }
 
@@ -69,22 +76,21 @@ class ExpeditionDirector implements Director {
     return this.state.isWon;
   }
 
-  heroEntrance(): Point {
+  heroEntrance(): Position {
     return entrancePlace(layoutOf(this.stop.template), this.run.world.heroes.length);
   }
 
-  /** Every attack of the boss's is shown by a lesser enemy first. */
   begin(): void {
-    const { world, content } = this.run;
-    world.unseenMoves = this.stops.at(-1)?.enemies.flatMap((kind) => attacksOf(content.enemies.get(kind))) ?? [];
     this.enter(this.state.room.stop);
   }
 
-  /** An upgrade step follows each fight but the boss's. */
+  /** An upgrade step follows each fight but the last. */
   onHeroAdded(hero: Hero): void {
     const state = this.run.world.visit?.state;
     const isRoomOver = state === "open" || state === "leaving";
-    this.step.addHero(hero, fightsBefore(this.stop.step + Number(isRoomOver)) < fightsBefore(STEPS.length));
+    const { rules } = this.run;
+    const isStepToCome = fightsBetween(this.stop.step + Number(isRoomOver), this.span.last) > 0;
+    this.step.addHero(hero, isStepToCome, chapterRules(rules.expedition.chapter, rules).dealtGold);
   }
 
   onKill(enemy: Enemy): void {
@@ -92,8 +98,9 @@ class ExpeditionDirector implements Director {
     const { state } = this;
     this.encounter.dropShards(enemy);
     state.room.kills++;
-    state.isWon ||= this.stop.kind === "boss" && content.enemies.get(enemy.kind).rank === "boss";
-    if (state.isWon) world.goal = { ...world.goal, done: world.goal.total };
+    const hasBossFallen = this.stop.kind === "boss" && content.enemies.get(enemy.kind).rank === "boss";
+    state.isWon ||= hasBossFallen && this.stop.step === this.span.last;
+    if (hasBossFallen) world.goal = { ...world.goal, done: world.goal.total };
     else if (this.stop.kind !== "boss") world.goal = { ...world.goal, done: state.room.kills };
   }
 
@@ -144,10 +151,18 @@ class ExpeditionDirector implements Director {
     const { run } = this;
     this.state.room = newRoomMemory(index);
     const { stop } = this;
+    if (!run.world.room || stop.chapter !== chapterOf(run.world.room)) this.beginChapter(stop.chapter);
     enterRoom(run, this.stops, stop);
     run.emit({ type: "room", t: tickToMs(run.world.tick), kind: stop.kind, template: stop.template });
     this.encounter.placeStanding();
     setGoal(run, stop.enemies.length > 0 ? "advance" : "boon", 1);
+  }
+
+  /** Every attack of a chapter's boss is shown by a lesser enemy of that chapter first. */
+  private beginChapter(chapter: StopView["chapter"]): void {
+    const { world, content } = this.run;
+    const bosses = this.stops.findLast((stop) => stop.chapter === chapter)?.enemies ?? [];
+    world.unseenMoves = bosses.flatMap((kind) => attacksOf(content.enemies.get(kind)));
   }
 
   private survey(entrance: Point): void {
@@ -176,7 +191,7 @@ class ExpeditionDirector implements Director {
     const boss = world.enemies.find(({ kind }) => content.enemies.get(kind).stages);
     if (!boss) return;
     updateVisit(world, { stage, stageTick: boss.stateEndTick });
-    setGoal(this.run, "warden", content.enemies.get(boss.kind).stages ?? 1, stage - 1);
+    setGoal(this.run, boss.kind, content.enemies.get(boss.kind).stages ?? 1, stage - 1);
   }
 
   private endFight(): void {
@@ -184,23 +199,28 @@ class ExpeditionDirector implements Director {
     const { world, rules } = run;
     clearAttacks(world);
     world.anchor = undefined;
-    for (const hero of world.heroes) restoreHp(run, hero, hero.maxHp * rules.expedition.clearHeal);
+    const { bossHeal, clearHeal } = rules.expedition;
+    const heal = this.stop.kind === "boss" ? bossHeal : clearHeal;
+    for (const hero of world.heroes) restoreHp(run, hero, hero.maxHp * heal);
+    updateVisit(world, { stage: 0, stageTick: LONG_AGO });
     // A find is laid where a hero stands, because that is surely within reach.
     const [finder] = world.heroes;
-    if (finder && (this.stop.kind === "elite" || this.stop.isBranch)) dropFind(run, finder, this.stop.template);
+    const ground = blockedBy(world.terrain, "pits");
+    if (finder && (this.stop.kind === "elite" || this.stop.isBranch))
+      dropFind(run, clearOfCover(finder, finder.stats.radius, ground), this.stop.template);
     setRoomState(world, "loot");
     setGoal(run, "collect", 1);
   }
 
-  /** Multipliers can be reallocated before the boss, and on the branches. */
+  /** Multipliers can be reallocated before and after a boss, and on the branches. */
   private loot(): void {
-    const { run, stop } = this;
+    const { run, stop, span } = this;
     const { world } = run;
     if (world.pickups.some(({ kind }) => kind === "shard")) return;
     for (const hero of world.heroes) run.abilitiesOf(hero).endRound();
-    this.step.open(stop.kind === "elite" || stop.isBranch);
+    this.step.open(stop.kind !== "minion" || stop.isBranch);
     setRoomState(world, "rest");
-    setGoal(run, "upgrade", fightsBefore(STEPS.length) + 1, fightsBefore(stop.step + 1));
+    setGoal(run, "upgrade", fightsBetween(span.first, span.last + 1), fightsBetween(span.first, stop.step + 1));
   }
 
   private waitForUpgrades(): void {

@@ -32,6 +32,18 @@ function roomsEntry({ rules }: CodexContext): CodexEntry {
         cells: [],
       },
       {
+        name: t("modes.expedition.codex.ledge"),
+        note: t("modes.expedition.codex.ledgeNote"),
+        icon: "minion",
+        cells: [],
+      },
+      {
+        name: t("modes.expedition.codex.pit"),
+        note: t("modes.expedition.codex.pitNote", { damage: decimal(rules.campaign.fallDamage * rules.threat.damage) }),
+        icon: "minion",
+        cells: [],
+      },
+      {
         name: t("modes.expedition.codex.grate"),
         note: t("modes.expedition.codex.grateNote", { damage }),
         attack: geyser.id,

@@ -4,6 +4,7 @@ import type { ValuesOf } from "../../../shared/rules/spec.ts";
 import { VIEW_OVERLAYS } from "../../../shared/rules/view-overlays.ts";
 import { STANDARD_TEMPO } from "../../../shared/time/tempo-map.ts";
 import geyser from "../../attacks/geyser/definition.ts";
+import { CHAPTERS } from "./chapters.ts";
 import { enemiesOfRoom, ROOMS } from "./rooms.ts";
 import { EXPEDITION_RULES } from "./rules.ts";
 
@@ -13,7 +14,7 @@ declare module "../../../shared/rules/rules.ts" {
   }
 }
 
-/** A route of designed rooms, with growth after each fight and a boss at its end. */
+/** Chapters of designed rooms, with growth after each fight and a boss at the end of each. */
 export default defineMode({
   id: "expedition",
   order: 200,
@@ -24,6 +25,7 @@ export default defineMode({
   hazards: [geyser.id],
   hasGrowth: true,
   isPractice: false,
+  options: { chapter: CHAPTERS.map((_, index) => index + 1) },
   overlays: [
     VIEW_OVERLAYS.top,
     {
@@ -57,5 +59,5 @@ export default defineMode({
     },
     9: { expedition: { warningBeats: 2 } },
   },
-  unusedRules: ["coop.bossBlowPerHero", ...LEVEL_RULES],
+  unusedRules: ["coop.bossBlowPerHero", ...LEVEL_RULES.filter((path) => path !== "campaign.fallDamage")],
 });

@@ -1,6 +1,7 @@
 import type { Boon, HazardView } from "../../../shared/protocol/expedition.ts";
 import type { EnemyKind } from "../../../shared/protocol/names.ts";
-import type { Point, Rect, Terrain } from "../../../shared/protocol/space.ts";
+import type { Point, Rect, Relief, Terrain } from "../../../shared/protocol/space.ts";
+import { terrainOf } from "../../../shared/space/terrain.ts";
 import { ENEMIES } from "../../catalog.ts";
 import type { EnemyMarks, RoomDesign } from "./rooms.ts";
 
@@ -14,6 +15,7 @@ export interface RoomLayout {
   readonly terrain: Terrain;
   readonly hazards: readonly HazardView[];
   readonly entrance: Point;
+  readonly sight: Point | undefined;
   readonly doors: readonly Point[];
   readonly altars: readonly (Point & { readonly boon: Boon })[];
   readonly standing: readonly RoomSpawn[];
@@ -30,6 +32,19 @@ export class RoomError extends Error {
 export const CELL = 80;
 /** Bodies keep their centres this far inside the map's edge, in px. */
 const KERB = 20;
+
+/** A jump clears this with room to spare, and a Ring or a geyser passes below it. In px. */
+const LEDGE_HEIGHT = 64;
+
+/** A letter stands on a ledge if two of the squares beside it are ledge. */
+function reliefOf(rows: readonly string[]): Relief | undefined {
+  const isRaised = (x: number, y: number): boolean =>
+    [rows[y]?.[x - 1], rows[y]?.[x + 1], rows[y - 1]?.[x], rows[y + 1]?.[x]].filter((mark) => mark === "=").length >= 2;
+  const floors = rows.map((row, y) => row.replace(/[a-z]/gi, (mark, x: number) => (isRaised(x, y) ? "=" : mark)));
+  const ledges = rectsOf(floors, "=").map((rect) => ({ ...rect, z: LEDGE_HEIGHT }));
+  const pits = rectsOf(rows, ":");
+  return ledges.length + pits.length > 0 ? { ledges, pits } : undefined;
+}
 
 /** As few rectangles as reading order gives: each is as wide as it can be, and then as deep. */
 function rectsOf(rows: readonly string[], mark: string): Rect[] {
@@ -50,7 +65,7 @@ function rectsOf(rows: readonly string[], mark: string): Rect[] {
 export function layOut(design: RoomDesign): RoomLayout {
   const rows = design.map.trim().split(/\s+/);
   const columns = rows[0]?.length ?? 0;
-  const stray = /[^.#~^EDAa-z]/.exec(rows.join(""));
+  const stray = /[^.#~^=:EDASa-z]/.exec(rows.join(""));
   if (stray) throw new RoomError(design, `its map has an unknown mark, ${stray[0]}`);
   if (rows.some((row) => row.length !== columns)) throw new RoomError(design, "the rows of its map differ in length");
   const placesOf = (mark: string, count: number): Point[] => {
@@ -62,16 +77,18 @@ export function layOut(design: RoomDesign): RoomLayout {
   };
   const spawnsOf = (marks: EnemyMarks): RoomSpawn[] =>
     Object.entries(marks).flatMap(([mark, kind]) => placesOf(mark, 1).map((place) => ({ kind, mark, ...place })));
-  const isLast = Object.values(design.standing ?? {}).some((kind) => ENEMIES.find(kind)?.rank === "boss");
+  const isBossRoom = Object.values(design.standing ?? {}).some((kind) => ENEMIES.find(kind)?.rank === "boss");
+  const atMostOne = (mark: string): Point[] => placesOf(mark, Number(design.map.includes(mark)));
   const [entrance = { x: 0, y: 0 }] = placesOf("E", 1);
   const { boons = [] } = design;
   const altars = placesOf("A", boons.length);
   const [right, bottom] = [columns * CELL - KERB, rows.length * CELL - KERB];
   return {
-    terrain: { left: KERB, right, top: KERB, bottom, cover: rectsOf(rows, "#") },
+    terrain: terrainOf({ left: KERB, right, top: KERB, bottom }, rectsOf(rows, "#"), undefined, reliefOf(rows)),
     hazards: ["~", "^"].flatMap((mark, half) => rectsOf(rows, mark).map((rect) => ({ beat: 2 * half, ...rect }))),
     entrance,
-    doors: placesOf("D", isLast ? 0 : 3),
+    sight: atMostOne("S")[0],
+    doors: isBossRoom ? atMostOne("D") : placesOf("D", 3),
     altars: boons.map((boon, index) => ({ x: 0, y: 0, ...altars[index], boon })),
     standing: spawnsOf(design.standing ?? {}),
     batches: (design.batches ?? []).map(spawnsOf),

@@ -2,10 +2,10 @@ import { cycleBeats, type Pattern } from "../../../shared/content/attack.ts";
 import type { EnemyKind } from "../../../shared/protocol/names.ts";
 import type { Point } from "../../../shared/protocol/space.ts";
 import { attackRules, enemyRules, type Rules } from "../../../shared/rules/rules.ts";
+import { blockedBy } from "../../../shared/space/relief.ts";
 import { clearanceAt, isCoverBetween, isInside } from "../../../shared/space/terrain.ts";
 import { RULE_BAR_BEATS } from "../../../shared/time/tempo-map.ts";
 import { CATALOG, ENEMIES } from "../../catalog.ts";
-import { CYCLES } from "../../enemies/warden/cycles.ts";
 import { CELL, layOut, type RoomLayout } from "./layout.ts";
 import type { RoomDesign } from "./rooms.ts";
 import { toughnessAt } from "./route.ts";
@@ -30,8 +30,8 @@ const sumOf = <Item>(items: readonly Item[], valueOf: (item: Item) => number): n
 function pressureOf(kind: EnemyKind, rules: Rules): number {
   const damageOf = ({ move, waves = 1 }: Pattern): number =>
     waves * attackRules(rules, move).damage * enemyRules(rules, kind).attack;
-  if (kind === "warden") {
-    const phrases = CYCLES.flat();
+  const phrases = ENEMIES.get(kind).cycles?.flat();
+  if (phrases) {
     return (
       sumOf(phrases, ({ patterns }) => sumOf(patterns, damageOf)) / sumOf(phrases, ({ bars }) => bars * RULE_BAR_BEATS)
     );
@@ -52,7 +52,8 @@ function threatOf(group: readonly EnemyKind[], rules: Rules): number {
 function terrainOf({ terrain, hazards, standing, batches }: RoomLayout): number {
   const floor: Point[] = [];
   for (let y = CELL / 2; y < terrain.bottom; y += CELL) {
-    for (let x = CELL / 2; x < terrain.right; x += CELL) if (clearanceAt({ x, y }, terrain) > 0) floor.push({ x, y });
+    for (let x = CELL / 2; x < terrain.right; x += CELL)
+      if (clearanceAt({ x, y }, blockedBy(terrain, "pits")) > 0) floor.push({ x, y });
   }
   const shareOf = (isSo: (square: Point) => boolean): number => floor.filter(isSo).length / floor.length;
   const spawns = [...standing, ...batches.flat()];

@@ -9,7 +9,7 @@ export type EnemyMarks = Readonly<Record<string, EnemyKind>>;
 export interface RoomDesign {
   /** Its file's name. */
   readonly name: string;
-  /** The rooms of one library are equally hard. route.ts says which library fills each step. */
+  /** The rooms of one library are equally hard. chapters.ts says which library fills each step. */
   readonly library: string;
   /** Its floor, walls and props. docs/stage.md lists those of each kind of room. */
   readonly setting?: string;

@@ -1,43 +1,34 @@
-import type { RoomKind, StopView } from "../../../shared/protocol/expedition.ts";
+import type { StopView } from "../../../shared/protocol/expedition.ts";
 import { Random } from "../../../shared/random.ts";
 import { compound } from "../../../shared/rules/compound.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import { ENEMIES } from "../../catalog.ts";
+import { CHAPTERS, type Chapter, type StepPlan } from "./chapters.ts";
 import { checkRoom } from "./check-room.ts";
 import type { RoomLayout } from "./layout.ts";
 import { enemiesOfRoom, ROOMS, type RoomDesign } from "./rooms.ts";
 
-interface Step {
-  readonly kind: RoomKind;
-  /** Rooms that are equally hard. */
+interface Step extends Omit<StepPlan, "library"> {
+  /** From 1. */
+  readonly chapter: number;
   readonly library: readonly RoomDesign[];
-  /** How many of them are offered side by side. */
-  readonly width: number;
-  readonly isBranch?: true;
 }
 
-const roomsOf = (name: string): RoomDesign[] => ROOMS.filter(({ library }) => library === name);
+/** The steps of every chapter, one after another. */
+export const STEPS: readonly Step[] = CHAPTERS.flatMap(({ steps }, index) =>
+  steps.map((step) => ({
+    ...step,
+    chapter: index + 1,
+    library: ROOMS.filter(({ library }) => library === step.library),
+  })),
+);
 
-/**
- * The route is fixed, and only the rooms that fill it are drawn. Garrisons mix hounds and flyers with a turret, and
- * belfries add a bell. Branches have less cover and more grates. The boss's hall has no cover, so that each attack must
- * be met with its own answer.
- */
-export const STEPS: readonly Step[] = [
-  { kind: "minion", library: roomsOf("loneHounds"), width: 1 },
-  { kind: "minion", library: roomsOf("packs"), width: 2 },
-  { kind: "minion", library: roomsOf("flights"), width: 2 },
-  { kind: "event", library: roomsOf("events"), width: 2 },
-  { kind: "minion", library: roomsOf("garrisons"), width: 2 },
-  { kind: "minion", library: roomsOf("branches"), width: 1, isBranch: true },
-  { kind: "scenery", library: roomsOf("scenery"), width: 1 },
-  { kind: "minion", library: roomsOf("belfries"), width: 2 },
-  { kind: "minion", library: roomsOf("branches"), width: 1, isBranch: true },
-  { kind: "event", library: roomsOf("events"), width: 2 },
-  { kind: "elite", library: roomsOf("elites"), width: 2 },
-  { kind: "scenery", library: roomsOf("scenery"), width: 1 },
-  { kind: "boss", library: roomsOf("boss"), width: 1 },
-];
+export const firstStepOf = (chapter: number): number => STEPS.findIndex((step) => step.chapter === chapter);
+export const bossStepOf = (chapter: number): number => STEPS.findLastIndex((step) => step.chapter === chapter);
+
+/** The figures of a chapter, which counts from 1. */
+export const chapterRules = (chapter: number, { expedition }: Rules): Rules["expedition"]["chapters"][Chapter["id"]] =>
+  expedition.chapters[CHAPTERS[chapter - 1]?.id ?? "harbour"];
 
 const layouts = new Map<string, RoomLayout>();
 
@@ -59,14 +50,15 @@ const enemiesOf = (design: RoomDesign): StopView["enemies"] =>
 export function drawRoute(seed: number): StopView[] {
   const lotOf = ({ name }: RoomDesign): number => new Random(seed, `room ${name}`).next();
   const unused = new Set(ROOMS);
-  return STEPS.flatMap(({ kind, library, width, isBranch = false }, step) =>
+  return STEPS.flatMap(({ chapter, kind, library, width, isBranch = false }, step) =>
     library
       .filter((design) => unused.has(design))
       .sort((a, b) => lotOf(a) - lotOf(b))
       .slice(0, width)
       .map((design) => {
         unused.delete(design);
-        return { step, kind, template: design.name, isBranch, enemies: enemiesOf(design), boons: design.boons ?? [] };
+        const { name: template, boons = [] } = design;
+        return { chapter, step, kind, template, isBranch, enemies: enemiesOf(design), boons };
       }),
   );
 }
@@ -77,12 +69,15 @@ export function stopsAfter(step: number, stops: readonly StopView[]): number[] {
   return stops.flatMap((stop, index) => (stop.step > step && stop.step <= furthest ? [index] : []));
 }
 
-/** The fights of the main route before this step, leaving out the boss's. */
-export const fightsBefore = (step: number): number =>
-  STEPS.slice(0, step).filter(({ kind, isBranch }) => !isBranch && (kind === "minion" || kind === "elite")).length;
+/** The fights of the main route from one step up to another, which is left out. */
+export const fightsBetween = (from: number, to: number): number =>
+  STEPS.slice(from, to).filter(({ kind, isBranch }) => !isBranch && kind !== "event" && kind !== "scenery").length;
 
-/** The factors on enemies' figures at a step. They grow with each fight before it, but the boss's figures are its own. */
-export function toughnessAt(step: number, { expedition: { perFight } }: Rules): Record<"hp" | "attack", number> {
-  const fights = STEPS[step]?.kind === "boss" ? 0 : fightsBefore(step);
-  return { hp: compound(perFight.hp, fights), attack: compound(perFight.attack, fights) };
+/** The factors on enemies' figures at a step: its chapter's, which grow with each of its fights for all but its boss. */
+export function toughnessAt(step: number, rules: Rules): Record<"hp" | "attack", number> {
+  const { perFight } = rules.expedition;
+  const { chapter = 1, kind } = STEPS[step] ?? {};
+  const { hp, attack } = chapterRules(chapter, rules);
+  const fights = kind === "boss" ? 0 : fightsBetween(firstStepOf(chapter), step);
+  return { hp: hp * compound(perFight.hp, fights), attack: attack * compound(perFight.attack, fights) };
 }

@@ -1,6 +1,6 @@
 en:
   name: Expedition
-  about: Room after room leads to the Warden. Now you can run in every direction.
+  about: Room after room leads to the Warden, and on up the cliff. Now you can run in every direction.
   goals:
     advance:
       title: The shelter
@@ -32,14 +32,28 @@ en:
       task: Answer each attack, and hit back in the gaps
       why: You have met all six. It has three stages, and keeps time with the music.
       label: Defeat the Warden
+    orrery:
+      title: The Orrery
+      task: Answer each attack, and hit back in the gaps
+      why: You have met all six. Rings pass below a ledge, but there is little room on one.
+      label: Stop the Orrery
     upgrade:
       label: Upgrade
+  chapters:
+    1:
+      name: The Drowned Harbour
+      line: From the quays to the Warden, and on into the second chapter.
+      finished: The Warden has fallen
+    2:
+      name: The Tide Observatory
+      line: Ledges and pits, up to the Orrery. You are dealt a build.
+      finished: The tide turns, and a ship comes home
   roomKinds:
     minion: Fight
     elite: Elite
     event: Altars
     scenery: Spring
-    boss: Warden
+    boss: Boss
   branch: Detour
   boons:
     mend:
@@ -62,12 +76,18 @@ en:
     stride:
       name: Stride
       effect: Speed +{{expedition.boons.stride.levels}} Lv
+    quicken:
+      name: Quicken
+      effect: Fire rate +{{expedition.boons.quicken.levels}} Lv
+    pact:
+      name: Pact
+      effect: Damage +{{expedition.boons.pact.levels}} Lv
+      price: Max HP −{{expedition.boons.pact.lost}} Lv
   route: Route
   cleared: "{{room}} cleared"
   ahead: Ahead
   stop: Stop {{number}} of {{of}}
   fellIn: Ended in {{room}}
-  finished: The Warden has fallen
   daily: Daily
   dailyNote: Today's rooms, the same for everyone
   routeChoice:
@@ -78,7 +98,7 @@ en:
       rooms: Rooms
       boons: Boons
     about:
-      bestiary: Between them they teach all six of the Warden's attacks. These are their figures in the first room.
+      bestiary: Between them they teach every attack of both bosses. These are their figures in their chapter's first room.
       rooms: Nothing stirs until a hero leaves the entrance. Cover stops bodies, blows and shots, and shards soon fade.
       boons: Stand at an altar to take its boon, one in each room. A price is of max HP, and never takes your last.
     rooms:
@@ -86,8 +106,12 @@ en:
       elite: One great enemy, with a long entrance. Multipliers can be reallocated after it.
       event: No fight, and a choice of boons.
       scenery: No fight, and a spring that mends.
-      boss: The end of the route. It has no cover.
+      boss: The end of a chapter. It has no cover.
     branch: A fight that can be passed by. Its drops are worth ×{{factor}}.
+    ledge: Ledge
+    ledgeNote: Jump up on to it. Shots cross it, Rings pass below it, and no walker can follow.
+    pit: Pit
+    pitNote: Its edge holds you as you walk. A jump or a dash that ends over it costs {{damage}} HP.
     grate: Grate
     grateNote: In a fight it erupts once a bar, for {{damage}} damage.
     room: Room
@@ -101,7 +125,7 @@ en:
     standBeats: Beats to stand
 zh:
   name: 远征
-  about: 穿过一个个房间，典狱长就在尽头。这一次，你可以朝任何方向移动。
+  about: 穿过一个个房间，击败典狱长，再登上高崖。这一次，你可以朝任何方向移动。
   goals:
     advance:
       title: 安全区
@@ -133,14 +157,28 @@ zh:
       task: 逐一化解它的招式，趁间隙还手
       why: 六种招式你都见过了。它有三个阶段，出招紧跟音乐。
       label: 击败典狱长
+    orrery:
+      title: 浑天仪
+      task: 逐一化解它的招式，趁间隙还手
+      why: 六种招式你都见过了。地环会从高台下方掠过，但台上地方很小。
+      label: 停下浑天仪
     upgrade:
       label: 升级
+  chapters:
+    1:
+      name: 沉没的港湾
+      line: 从码头打到典狱长，再接着进入第二章。
+      finished: 典狱长已倒下
+    2:
+      name: 观潮台
+      line: 越过高台与深坑，直抵浑天仪。开局会发给你一套构筑。
+      finished: 潮水退去，船回家了
   roomKinds:
     minion: 战斗
     elite: 精英
     event: 祭坛
     scenery: 清泉
-    boss: 典狱长
+    boss: 首领
   branch: 支线
   boons:
     mend:
@@ -163,12 +201,18 @@ zh:
     stride:
       name: 健步
       effect: 速度 +{{expedition.boons.stride.levels}} 级
+    quicken:
+      name: 催动
+      effect: 射速 +{{expedition.boons.quicken.levels}} 级
+    pact:
+      name: 契约
+      effect: 伤害 +{{expedition.boons.pact.levels}} 级
+      price: 最大生命 −{{expedition.boons.pact.lost}} 级
   route: 路线
   cleared: "{{room}}已肃清"
   ahead: 下一站
   stop: 第 {{number}}/{{of}} 站
   fellIn: 止步于{{room}}
-  finished: 典狱长已倒下
   daily: 每日
   dailyNote: 今天的房间，人人相同
   routeChoice:
@@ -179,7 +223,7 @@ zh:
       rooms: 房间
       boons: 恩赐
     about:
-      bestiary: 它们会把典狱长的六种招式逐一教给你。表中是第一个房间里的数值。
+      bestiary: 它们会把两位首领的招式逐一教给你。表中是它们在本章第一个房间里的数值。
       rooms: 有人离开入口之前，敌人不会行动。掩体能挡住身体、近战攻击和子弹，碎片很快就会消失。
       boons: 站在祭坛前即可领取恩赐，每个房间限一个。代价按最大生命计算，但不会致死。
     rooms:
@@ -187,8 +231,12 @@ zh:
       elite: 一名强敌，登场很隆重。战后可重新分配倍率。
       event: 没有战斗，可挑选一项恩赐。
       scenery: 没有战斗，有一眼疗伤的清泉。
-      boss: 路线的终点，没有任何掩体。
+      boss: 一章的终点，没有任何掩体。
     branch: 可以绕过的战斗，掉落价值 ×{{factor}}。
+    ledge: 高台
+    ledgeNote: 跳上去即可。子弹能越过它，地环从它下方掠过，步行的敌人上不来。
+    pit: 深坑
+    pitNote: 走路时不会掉下去。跳跃或冲刺停在坑上，会损失 {{damage}} 点生命。
     grate: 格栅
     grateNote: 战斗中每小节喷发一次，造成 {{damage}} 点伤害。
     room: 房间
@@ -202,6 +250,14 @@ zh:
     standBeats: 站立拍数
   rules:
     expedition:
+      chapter: 从第几章开始
+      lastChapter: 击败第几章的首领后结束
+      bossHeal: 首领倒下后为下一章恢复的生命，相对于最大生命
+      chapters:
+        harbour:
+          hp: 本章敌人的生命，在各自的数值之上再乘
+          attack: 本章敌人的攻击力，在各自的数值之上再乘
+          dealtGold: 从本章开始时，发给每名英雄的构筑值多少金币
       firstStep: 跳过路线的前几步，用来试玩后面的房间
       startGold: 每名英雄的初始金币
       harm: 所有攻击与格栅的伤害，在各自的数值之上再乘
@@ -234,3 +290,5 @@ zh:
           levels: 给予的升级次数
         stride:
           levels: 给予的升级次数
+        pact:
+          lost: 从已有的最大生命升级中扣除的次数

@@ -2,6 +2,7 @@ import { modeOf, type ModeOrLevel } from "../../../content/catalog.ts";
 import type { Mode } from "../../../shared/protocol/names.ts";
 import { ABILITY_CLAIMS } from "./abilities.ts";
 import { ALL_MODE_CLAIMS } from "./all-modes.ts";
+import { BOSS_CLAIM } from "./boss.ts";
 import { BUILD_CLAIMS } from "./builds.ts";
 import { CAMPAIGN_CLAIMS } from "./campaign.ts";
 import type { DesignClaim } from "./claim.ts";
@@ -24,6 +25,7 @@ export const CLAIMS: readonly DesignClaim[] = [
   COUNTER_CLAIM,
   ...ABILITY_CLAIMS,
   ...ROUTE_CLAIMS,
+  BOSS_CLAIM,
   TELEGRAPH_CLAIM,
   ...FAIRNESS_CLAIMS,
   ...TEMPO_CLAIMS,

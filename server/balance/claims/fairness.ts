@@ -1,54 +1,64 @@
-import wardenDefinition from "../../../content/enemies/warden/definition.ts";
+import { CHAPTERS } from "../../../content/modes/expedition/chapters.ts";
+import { bossStepOf } from "../../../content/modes/expedition/route.ts";
 import { attacksOf } from "../../../shared/content/enemy.ts";
 import { NAMED_DIFFICULTIES, PERSONAS } from "../../../shared/protocol/names.ts";
-import { CYCLES } from "../../../content/enemies/warden/cycles.ts";
 import { RULE_BAR_BEATS } from "../../../shared/time/tempo-map.ts";
 import { FightStats } from "../expedition/series.ts";
 import { tenths } from "../format.ts";
 import { above, all, any, below, exactly } from "../statistics/conditions.ts";
 import { sum } from "../totals.ts";
 import type { ClaimTest, DesignClaim } from "./claim.ts";
-import { BOSS_STEP, FIGHT_STEPS, fightNamesAt, fightsNamed, unkillableHeroAt, sampleStep } from "./single-rooms.ts";
+import {
+  bossOf,
+  fightNamesAt,
+  fightsNamed,
+  fightStepsOf,
+  inEachChapter,
+  sampleChapter,
+  sampleStep,
+  unkillableHeroAt,
+} from "./single-rooms.ts";
 import { meanOf, shareOf } from "./sample.ts";
 import type { Sampler } from "./sampler.ts";
 
-/** The Warden's roar before a stage lasts up to this many bars. */
+/** A boss's roar before a stage lasts up to this many bars. */
 const ROAR_BARS = 2;
-/** A Warden with this many times the hero's attack in HP lasts a little over a cycle in each stage. */
-const WARDEN_HP_PER_ATTACK = 110;
-/** One run that meets the Warden untaught refutes the rehearsal. It holds once such runs must be rarer than this. */
+/** A boss with this many times the hero's attack in HP lasts a little over a cycle in each stage. */
+const BOSS_HP_PER_ATTACK = 110;
+/** One run that meets a boss untaught refutes the rehearsal. It holds once such runs must be rarer than this. */
 const RAREST_EXCEPTION = 0.02;
 /** One clean fight shows that a stage can be dodged. With none, it fails once they must be rarer than this. */
 const RAREST_CLEAN = 0.01;
 
-const IS_REHEARSED: ClaimTest = {
+const isRehearsed = (chapter: number): ClaimTest => ({
   subject: "every persona, on easy, normal and hard",
   async measure(look) {
     const samples = NAMED_DIFFICULTIES.flatMap((difficulty) =>
-      PERSONAS.map((persona) => look.sample(difficulty, persona)),
+      PERSONAS.map((persona) => sampleChapter(look, chapter, difficulty, persona)),
     );
     const arrivals = (await Promise.all(samples))
       .flat()
       .filter(({ fights }) => fights.some(({ kind }) => kind === "boss"));
     const areTaught = arrivals.map(({ rehearsed }) =>
-      attacksOf(wardenDefinition).every((move) => rehearsed.includes(move)),
+      attacksOf(bossOf(chapter)).every((move) => rehearsed.includes(move)),
     );
     const exceptions = shareOf(areTaught, (isTaught) => !isTaught);
     return {
       condition: all([exactly(areTaught.every(Boolean)), below(exceptions, RAREST_EXCEPTION)]),
-      measured: `all six shown in ${areTaught.filter(Boolean).length} of the ${arrivals.length} runs that reached the Warden`,
+      measured: `all six shown in ${areTaught.filter(Boolean).length} of the ${arrivals.length} runs that reached the boss`,
     };
   },
-};
+});
 
 /** A stage that ends before its cycle has been played through proves nothing. */
-function cleanStages(sampler: Sampler): ClaimTest[] {
-  const warden = { hp: WARDEN_HP_PER_ATTACK * sampler.rules("hard").hero.attack };
-  const change = { ...unkillableHeroAt(BOSS_STEP), enemies: { warden } };
-  return fightNamesAt(BOSS_STEP).map((subject, index) => ({
+function cleanStages(chapter: number, sampler: Sampler): ClaimTest[] {
+  const { id, cycles } = bossOf(chapter);
+  const hp = BOSS_HP_PER_ATTACK * sampler.rules("hard").hero.attack * (CHAPTERS[chapter - 1]?.buildPower ?? 1);
+  const change = { ...unkillableHeroAt(bossStepOf(chapter)), enemies: { [id]: { hp } } };
+  return fightNamesAt(bossStepOf(chapter)).map((subject, index) => ({
     subject,
     async measure(look) {
-      const cycleBars = sum(CYCLES[index]?.map(({ bars }) => bars) ?? []);
+      const cycleBars = sum(cycles?.[index]?.map(({ bars }) => bars) ?? []);
       const seconds = sampler.tempo.msAt((cycleBars + ROAR_BARS) * RULE_BAR_BEATS) / 1000;
       const fights = fightsNamed(await look.sample("hard", "expert", { change }), subject);
       const areClean = fights.filter((fight) => fight.seconds >= seconds).map(({ hits }) => hits.length === 0);
@@ -78,19 +88,19 @@ export const FAIRNESS_CLAIMS: readonly DesignClaim[] = [
   {
     id: "attacks-are-rehearsed",
     modes: ["expedition"],
-    statement: () => "On every seed, a lesser enemy has shown each of the Warden's attacks first",
-    tests: () => [IS_REHEARSED],
+    statement: () => "On every seed, a lesser enemy of its chapter has shown each of a boss's attacks first",
+    tests: inEachChapter((chapter) => [isRehearsed(chapter)]),
   },
   {
     id: "stages-can-be-dodged",
     modes: ["expedition"],
-    statement: () => "On hard and with no upgrades, expert can get through each of the Warden's stages without a hit",
-    tests: cleanStages,
+    statement: () => "On hard and with no upgrades, expert can get through each of a boss's stages without a hit",
+    tests: inEachChapter(cleanStages),
   },
   {
     id: "fights-leave-a-window",
     modes: ["expedition"],
     statement: () => "Each room and stage has shots to dodge, and leaves more than one attack for each dodge",
-    tests: () => FIGHT_STEPS.flatMap(windowsAt),
+    tests: inEachChapter((chapter) => fightStepsOf(chapter).flatMap(windowsAt)),
   },
 ];

@@ -1,4 +1,4 @@
-import { STEPS } from "../../../content/modes/expedition/route.ts";
+import { bossStepOf, STEPS } from "../../../content/modes/expedition/route.ts";
 import type { FightRecord } from "../expedition/fight-log.ts";
 import { percent, whole } from "../format.ts";
 import { above, all, any, below, type Condition } from "../statistics/conditions.ts";
@@ -6,17 +6,25 @@ import { Mean, weightedSum } from "../statistics/mean.ts";
 import { sum } from "../totals.ts";
 import type { ClaimTest, DesignClaim, Look } from "./claim.ts";
 import { describe, type Sample, type SampleRun } from "./sample.ts";
-import { BOSS_STEP, FIGHT_STEPS, fightNamesAt, fightsNamed, sampleStep, stepName } from "./single-rooms.ts";
+import {
+  fightNamesAt,
+  fightsNamed,
+  fightStepsOf,
+  inEachChapter,
+  sampleChapter,
+  sampleStep,
+  stepName,
+} from "./single-rooms.ts";
 
 /** How far a room may stray from the mean of its library's rooms. */
 const PARALLEL_MARGIN = 0.25;
-/** The least that the hardest elite room costs, of the Warden's three stages together. */
+/** The least that the hardest elite room costs, of its boss's three stages together. */
 const ELITE_SHARE = 0.5;
 
-const MAIN_STEPS = FIGHT_STEPS.filter((step) => !STEPS[step]?.isBranch);
+const mainStepsOf = (chapter: number): number[] => fightStepsOf(chapter).filter((step) => !STEPS[step]?.isBranch);
 
-/** The places in `MAIN_STEPS` over which a growing hero's toll is compared. */
-const ROUTE_PARTS = { "first three fights": [0, 1, 2], "other minion rooms": [3, 4], "elite and Warden": [5, 6] };
+/** The places among a chapter's main steps over which a growing hero's toll is compared. */
+const ROUTE_PARTS = { "first three fights": [0, 1, 2], "other minion rooms": [3, 4], "elite and boss": [5, 6] };
 
 const damageIn = (fights: readonly FightRecord[]): number[] => fights.map(({ damage }) => damage);
 const runCosts = (sample: Sample): number[] => sample.map(({ fights }) => sum(damageIn(fights)));
@@ -49,24 +57,27 @@ const rising = (parts: readonly Part[], format: (value: number) => string, unit:
     },
   }));
 
-/** The share of its max HP that a growing hero loses in a room, over these places of the main route. */
-function tollOf({ fights }: SampleRun, places: readonly number[]): number {
-  const steps = places.map((place) => MAIN_STEPS[place]);
+/** The share of its max HP that a growing hero loses in a room, over these steps. */
+function tollOf({ fights }: SampleRun, steps: readonly number[]): number {
   return sum(fights.filter(({ step }) => steps.includes(step)).map(({ toll }) => toll)) / steps.length;
 }
 
-function rises(): ClaimTest[] {
-  const steps = MAIN_STEPS.map((step): Part => ({
+function rises(chapter: number): ClaimTest[] {
+  const [mainSteps, bossStep] = [mainStepsOf(chapter), bossStepOf(chapter)];
+  const steps = mainSteps.map((step): Part => ({
     name: stepName(step),
     costs: async (look) => runCosts(await sampleStep(look, step)),
   }));
-  const stages = fightNamesAt(BOSS_STEP).map((name): Part => ({
+  const stages = fightNamesAt(bossStep).map((name): Part => ({
     name,
-    costs: async (look) => damageIn(fightsNamed(await sampleStep(look, BOSS_STEP), name)),
+    costs: async (look) => damageIn(fightsNamed(await sampleStep(look, bossStep), name)),
   }));
   const tolls = Object.entries(ROUTE_PARTS).map(([name, places]): Part => ({
     name,
-    costs: async (look) => (await look.sample("easy", "average")).map((run) => tollOf(run, places)),
+    costs: async (look) => {
+      const within = mainSteps.filter((_, place) => places.includes(place));
+      return (await sampleChapter(look, chapter, "easy", "average")).map((run) => tollOf(run, within));
+    },
   }));
   return [
     ...rising(steps, whole, "HP"),
@@ -93,11 +104,11 @@ const matching = (step: number): ClaimTest[] =>
     },
   }));
 
-const ELITES_APPROACH: ClaimTest = {
+const elitesApproach = (chapter: number): ClaimTest => ({
   subject: "elite rooms",
   async measure(look) {
-    const step = STEPS.findIndex(({ kind }) => kind === "elite");
-    const [elites, bosses] = await Promise.all([sampleStep(look, step), sampleStep(look, BOSS_STEP)]);
+    const step = STEPS.findIndex((each) => each.chapter === chapter && each.kind === "elite");
+    const [elites, bosses] = await Promise.all([sampleStep(look, step), sampleStep(look, bossStepOf(chapter))]);
     const [costs, boss] = [roomCosts(elites, step), Mean.of(runCosts(bosses))];
     const each = (compare: typeof above, share: number): Condition[] =>
       costs.map((cost) =>
@@ -118,30 +129,30 @@ const ELITES_APPROACH: ClaimTest = {
     );
     return {
       condition: all([any(each(above, ELITE_SHARE)), ...each(below, 1)]),
-      measured: `${shares.join(", ")} of the Warden's cost`,
+      measured: `${shares.join(", ")} of the boss's cost`,
     };
   },
-};
+});
 
 export const ROUTE_CLAIMS: readonly DesignClaim[] = [
   {
     id: "difficulty-rises-along-route",
     modes: ["expedition"],
     statement: () =>
-      "Each fight of the main route, and each of the Warden's stages, costs the same hero more HP than the one before, " +
+      "Each fight of the main route, and each of a boss's stages, costs the same hero more HP than the one before, " +
       "and a hero's growth does not keep up",
-    tests: rises,
+    tests: inEachChapter(rises),
   },
   {
     id: "parallel-rooms-match",
     modes: ["expedition"],
     statement: () => "Each room costs the same hero within 25% of the mean of the rooms that can take its place",
-    tests: () => FIGHT_STEPS.filter((step) => step !== BOSS_STEP).flatMap(matching),
+    tests: inEachChapter((chapter) => fightStepsOf(chapter).slice(0, -1).flatMap(matching)),
   },
   {
     id: "elites-approach-boss",
     modes: ["expedition"],
-    statement: () => "The hardest elite room costs at least half of what the Warden's three stages do, and no more",
-    tests: () => [ELITES_APPROACH],
+    statement: () => "The hardest elite room costs at least half of what its boss's three stages do, and no more",
+    tests: inEachChapter((chapter) => [elitesApproach(chapter)]),
   },
 ];

@@ -6,7 +6,7 @@ import type { HeroView } from "../../../shared/protocol/actors.ts";
 import type { Point } from "../../../shared/protocol/space.ts";
 import type { WorldView } from "../../../shared/protocol/view.ts";
 
-/** One run's visit to a room, or to a stage of the Warden's fight. Every amount but `hits` is per hero. */
+/** One run's visit to a room, or to a stage of a boss's fight. Every amount but `hits` is per hero. */
 export interface FightRecord extends FightPlace {
   readonly seconds: number;
   readonly damage: number;

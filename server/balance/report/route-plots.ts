@@ -13,7 +13,7 @@ const SPREAD = 56;
 
 export const placeName = ({ step, kind, isBranch, stage }: StepSummary, t: Translate): string =>
   stage > 0
-    ? t("report.route.stage", { stage })
+    ? `${t(`report.route.kind.${kind}`)} ${step}.${stage}`
     : `${isBranch ? t("report.route.branch") : t(`report.route.kind.${kind}`)} ${step}`;
 
 const stepsOf = ({ summary }: PlotSeries): readonly StepSummary[] => summary.expedition?.steps ?? [];

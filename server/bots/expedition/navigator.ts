@@ -35,7 +35,7 @@ export class Navigator {
     const worthOf = ({ boon }: AltarView): number => {
       const preference = this.preference(`${boon} in ${template} ${hero.id}`);
       if (boon === "mend") return 3 * (1 - health);
-      return (boon === "hoard" || boon === "relic") && (isStandIn || health < HEALTHY_SHARE)
+      return (boon === "hoard" || boon === "relic" || boon === "pact") && (isStandIn || health < HEALTHY_SHARE)
         ? 0
         : 0.6 + 0.5 * preference;
     };

@@ -4,6 +4,7 @@ import type { Point, Rect } from "../../../shared/protocol/space.ts";
 import { isBreakable } from "../../../shared/space/breakables.ts";
 import { distanceBetween, isDirection, isOnScreen, lengthOf, nearestTo } from "../../../shared/space/geometry.ts";
 import { Paths } from "../../../shared/space/paths.ts";
+import { blockedBy } from "../../../shared/space/relief.ts";
 import { crossesCover, isCoverBetween } from "../../../shared/space/terrain.ts";
 import { isAiming } from "../hints.ts";
 import { allyToRevive, isTarget, nearestTarget, pickupInReach, type BotPerception } from "../perception.ts";
@@ -85,7 +86,7 @@ export function addPositionCosts(trajectories: TrajectorySet, perception: BotPer
   const range = target ? lengthOf(start.x - target.x, start.y - target.y) : Infinity;
   const shooters = rolls.choosesWell && (target || !waypoint) ? view.enemies.filter(isAiming) : [];
   const seek = (goal: Point, weight: number): void =>
-    head(trajectories, Paths.over(terrain, hero.stats.radius).way(start, goal), weight);
+    head(trajectories, Paths.over(blockedBy(terrain, "pits"), hero.stats.radius).way(start, goal), weight);
   if (downed) {
     if (distanceBetween(start, downed) > rules.coop.reviveRange / 2) seek(downed, SEEK_WEIGHTS.downed);
   } else if (shard) {

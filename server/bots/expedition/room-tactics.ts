@@ -7,6 +7,7 @@ import type { Point } from "../../../shared/protocol/space.ts";
 import { isBreakable } from "../../../shared/space/breakables.ts";
 import { hitboxCovers } from "../../../shared/space/hitbox.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
+import { isOverPit } from "../../../shared/space/relief.ts";
 import { flownAt } from "../../../shared/space/shot-contact.ts";
 import type { BotSetup } from "../bot.ts";
 import { needsDash } from "../hints.ts";
@@ -19,6 +20,7 @@ import { HEADINGS, STAND, destinationAlong } from "../top-down/headings.ts";
 import { padded, addDangerCosts } from "./danger-costs.ts";
 import { trajectoryStartOf, dashEndOf, type TrajectoryStart } from "./trajectory-start.ts";
 import { isInView, addPositionCosts } from "./position-costs.ts";
+import { avoidPits, meetsLedge } from "./relief.ts";
 import { TrajectorySet, type Trajectory } from "./trajectories.ts";
 import { Navigator } from "./navigator.ts";
 
@@ -57,6 +59,7 @@ export class RoomTactics implements Tactics {
     if (!room || !visit) this.playStage(perception, start);
     else if (visit.state === "fight") this.fight(perception, start);
     else this.walkTo(this.navigator.nextWaypoint(perception, start, room, visit), start, perception);
+    this.climb(perception, start);
   }
 
   /** If a hitbox will still cover the hero on this beat, the bot dashes through it. */
@@ -87,6 +90,16 @@ export class RoomTactics implements Tactics {
     });
   }
 
+  /** A bot plans its way as if ledges were level ground, and jumps as it comes to one. */
+  private climb({ view: { terrain }, hero, actTick }: BotPerception, start: Point): void {
+    const { scheduler } = this;
+    const to = scheduler.latestDestination;
+    if (!terrain.relief || !to || hero.floorZ > 0 || actTick < this.landTick) return;
+    if (!meetsLedge(terrain.relief, start, to, hero.stats.radius)) return;
+    scheduler.jumpTick = actTick;
+    this.landTick = actTick + airTicks(hero);
+  }
+
   private playStage(perception: BotPerception, start: TrajectoryStart): void {
     const { scheduler } = this;
     const { view, hero, actTick } = perception;
@@ -108,6 +121,8 @@ export class RoomTactics implements Tactics {
     const { trajectories } = this;
     trajectories.begin(perception, start);
     addPositionCosts(trajectories, perception, this.waypoint);
+    const { relief } = perception.view.terrain;
+    if (relief && (start.tick < this.landTick || isOverPit(relief, start))) avoidPits(trajectories, relief);
     if (perception.rolls.noticesDanger) addDangerCosts(trajectories, perception);
     for (const trajectory of trajectories.all)
       if (trajectory.headingIndex === this.headingIndex || trajectory.headingIndex === STAND)

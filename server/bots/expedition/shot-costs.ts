@@ -66,6 +66,16 @@ function avoidShot(trajectories: TrajectorySet, volley: VolleyView, { view, hero
   }
 }
 
+/** The same shot where it comes to rest, so many ticks after the trajectories' start. */
+function avoidSettled(trajectories: TrajectorySet, volley: VolleyView, ticks: number, perception: BotPerception): void {
+  shot.x += shot.stepX * ticks;
+  shot.y += shot.stepY * ticks;
+  shot.stepX = shot.stepY = 0;
+  shot.from = Math.max(0, ticks);
+  shot.to = Math.min(HORIZON_TICKS, ticks + volley.lingerTicks);
+  avoidShot(trajectories, volley, perception);
+}
+
 /** Adds the cost of every enemy shot. The bot misjudges where shots are by half of its aim error. */
 export function avoidShots(trajectories: TrajectorySet, perception: BotPerception): void {
   const { view, hero, rolls } = perception;
@@ -85,7 +95,10 @@ export function avoidShots(trajectories: TrajectorySet, perception: BotPerceptio
       shot.y = volley.y + rolls.aimErrorY / 2 - start.y + shot.stepY * age;
       shot.from = Math.max(0, -age);
       shot.to = Math.min(HORIZON_TICKS, volley.range / stride - age);
-      if (!isSpent(volley.spent, index)) avoidShot(trajectories, volley, perception);
+      if (!isSpent(volley.spent, index)) {
+        avoidShot(trajectories, volley, perception);
+        if (volley.lingerTicks > 0) avoidSettled(trajectories, volley, volley.range / stride - age, perception);
+      }
       const turnedX = dirX * volley.turnCos - dirY * volley.turnSin;
       dirY = dirX * volley.turnSin + dirY * volley.turnCos;
       dirX = turnedX;

@@ -3,6 +3,7 @@ import type { Point, Rect, Terrain } from "../../../shared/protocol/space.ts";
 import { settleFields } from "../../../shared/settle-fields.ts";
 import { rubbleAt } from "../../../shared/space/breakables.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
+import { blockedBy } from "../../../shared/space/relief.ts";
 import { moveBody, terrainOf } from "../../../shared/space/terrain.ts";
 import type { BotPerception } from "../perception.ts";
 import { HEADINGS, STAND } from "../top-down/headings.ts";
@@ -44,10 +45,10 @@ export function markHit(trajectory: Trajectory, ticks: number): void {
   trajectory.hitTicks = Math.min(trajectory.hitTicks, ticks);
 }
 
-/** The terrain with its rubble, and with only the cover that is within this distance of a point, along both axes. */
+/** The terrain with its rubble and pits, and with only the cover that is within this distance of a point, along both axes. */
 function terrainNear(terrain: Terrain, { x, y, tick }: TrajectoryStart, distance: number): Terrain {
   const near: Rect[] = rubbleAt(terrain.features, tick).slice();
-  for (const rect of terrain.cover) {
+  for (const rect of blockedBy(terrain, "pits").cover) {
     if (rect.left < x + distance && rect.right > x - distance && rect.top < y + distance && rect.bottom > y - distance)
       near.push(rect);
   }

@@ -38,6 +38,15 @@ export function floorsOn(
   };
 }
 
+export function reliefOn(screen: Screen): Pick<Seen.Observation, "relief"> {
+  const { relief } = screen.view.terrain;
+  if (!relief) return {};
+  const ledges = relief.ledges
+    .filter((ledge) => screen.overlaps(ledge))
+    .map((ledge) => ({ ...wholeRect(ledge), z: ledge.z }));
+  return { relief: { ledges, pits: screen.rectsOf(relief.pits) } };
+}
+
 export function currentsOn(screen: Screen, tempo: TempoMap): Pick<Seen.Observation, "currents"> {
   const { features } = screen.view.terrain;
   if (!features?.currents.length) return {};

@@ -9,7 +9,7 @@ import { tickToMs } from "../../../shared/time/ticks.ts";
 import { alliesOn, enemiesOn, ownHero } from "./actors.ts";
 import { breakablesOn, hazardsOn } from "./hazards.ts";
 import { callOn, hitboxesOn, ringsOn, shotsOn } from "./attacks.ts";
-import { currentsOn, floorsOn, goalOn } from "./floors.ts";
+import { currentsOn, floorsOn, goalOn, reliefOn } from "./floors.ts";
 import { gateOn, pickupsOn, pointersOn, roomOn, warningsOn, weaponFindOn } from "./places.ts";
 import { Screen, wholeRect } from "./screen.ts";
 import { shopOn } from "./shop.ts";
@@ -79,6 +79,7 @@ export function observe(
     room: roomOn(screen),
     shop: shopOn(screen),
     ...floorsOn(screen, tempo),
+    ...reliefOn(screen),
     ...hazardsOn(screen, level, rules, tempo),
     ...breakablesOn(screen, level),
     ...currentsOn(screen, tempo),

@@ -19,8 +19,8 @@ interface QueuedWave {
 }
 
 export interface PatternMemory {
-  /** The enemy's base attack. */
-  readonly attack: number;
+  /** The enemy's attack, before its strength. */
+  attack: number;
   waves: QueuedWave[];
   /** Melee attacks go for each target in turn. */
   meleeAttacks: number;

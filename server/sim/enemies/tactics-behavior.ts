@@ -7,6 +7,7 @@ import { attackRules, enemyRules } from "../../../shared/rules/rules.ts";
 import { turned } from "../../../shared/space/angles.ts";
 import { distanceBetween, isOnScreen, nearestTo } from "../../../shared/space/geometry.ts";
 import { Paths } from "../../../shared/space/paths.ts";
+import { blockedBy } from "../../../shared/space/relief.ts";
 import { clearOfCover, isCoverBetween, terrainOf } from "../../../shared/space/terrain.ts";
 import { TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
 import type { EnemyBehavior } from "../state/enemy-behavior.ts";
@@ -35,6 +36,8 @@ const STILL_BEATS = 2;
 const STAGGER_BEATS = 4;
 /** The most that a flying enemy circles its target in a beat, in turns. */
 const SWOOP = 0.09;
+/** A shy walker backs away from a target within this share of the distance that it likes. */
+const SHY_SHARE = 0.75;
 
 function tacticsOf({ content }: Run, kind: EnemyKind): PatternTactics {
   const { tactics } = content.enemies.get(kind);
@@ -92,17 +95,27 @@ function planAttack(run: Run, enemy: Tactician, tactics: PatternTactics, hero: H
 }
 
 /** On its way round cover a walker squeezes past others, or one that stood at a corner would stop it for good. */
-function walk(run: Run, enemy: Tactician, keepAway: number, hero: Hero): void {
+function walk(run: Run, enemy: Tactician, { keepAway, isShy }: PatternTactics, hero: Hero): void {
   const { terrain } = run.world;
+  const { speed } = enemyRules(run.rules, enemy.kind);
+  const isHidden = isCoverBetween(enemy, hero, terrain);
+  const distance = distanceBetween(enemy, hero);
+  if (isShy && !isHidden && distance < keepAway * SHY_SHARE) {
+    walkToward(run, enemy, { x: enemy.x + (enemy.x - hero.x), y: enemy.y + (enemy.y - hero.y) }, speed, 0);
+    return face(enemy, hero);
+  }
+  // It has no need to go round a pit or a ledge that it can shoot across.
+  if (terrain.relief && !isHidden && distance <= keepAway) return face(enemy, hero);
+  const ground = blockedBy(terrain, "both");
   // A hero can stand nearer to cover than the enemy can.
-  const goal = clearOfCover(hero, coverRadius(enemy), terrain);
-  const way = Paths.over(terrain, coverRadius(enemy)).way(enemy, goal);
-  const isInSight = way.x === goal.x && way.y === goal.y && !isCoverBetween(enemy, hero, terrain);
-  walkToward(run, enemy, way, enemyRules(run.rules, enemy.kind).speed, isInSight ? keepAway : 0, !isInSight);
+  const goal = clearOfCover(hero, coverRadius(enemy), ground);
+  const way = Paths.over(ground, coverRadius(enemy)).way(enemy, goal);
+  const isInSight = way.x === goal.x && way.y === goal.y && !isHidden;
+  walkToward(run, enemy, way, speed, isInSight ? keepAway : 0, !isInSight);
 }
 
 /** A flying enemy darts round its target, one way or the other, and closes in on one that hides. */
-function fly(run: Run, enemy: Tactician, keepAway: number, hero: Hero): void {
+function fly(run: Run, enemy: Tactician, { keepAway }: PatternTactics, hero: Hero): void {
   const distance = Math.max(1, distanceBetween(enemy, hero));
   const { speed } = enemyRules(run.rules, enemy.kind);
   const isHidden = isCoverBetween(enemy, hero, run.world.terrain);
@@ -147,6 +160,6 @@ export const tacticsBehavior: EnemyBehavior<TacticsMemory> = {
     const isPlanted = tactics.gait === "stand" || player.isPlayingPattern(run, enemy);
     if (isPlanted) enemy.shoveX = enemy.shoveY = 0;
     if (!isFreeToAct(run, enemy) || isPlanted || !hero || beat < enemy.memory.stillBeat) return;
-    (tactics.gait === "fly" ? fly : walk)(run, enemy, tactics.keepAway, hero);
+    (tactics.gait === "fly" ? fly : walk)(run, enemy, tactics, hero);
   },
 };

@@ -38,10 +38,15 @@ export class UpgradeStep {
     private readonly state: GrowthState,
   ) {}
 
-  /** A latecomer gets all the gold that the rest have had. With no step open or to come, it is spent at once. */
-  addHero(hero: Hero, isStepToCome: boolean): void {
+  /**
+   * A latecomer gets all the gold that the rest have had. With no step open or to come, it is spent at once.
+   * `dealtGold` buys the hero a build first, and is not its own to spend.
+   */
+  addHero(hero: Hero, isStepToCome: boolean, dealtGold = 0): void {
     const { upgradeStep, tick } = this.run.world;
     this.run.abilitiesOf(hero).updateBuild({});
+    hero.gold = dealtGold;
+    if (dealtGold > 0) this.autoBuy(hero);
     hero.gold = coinsIn(this.state);
     if (upgradeStep) this.makeOffers(hero);
     else if (!isStepToCome && tick > 0) this.autoBuy(hero);

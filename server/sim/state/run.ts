@@ -50,6 +50,8 @@ export interface Director {
   readonly isWon: boolean;
   /** Where a hero enters, at the start or later. */
   heroEntrance(): HeroPlace;
+  /** How long the run may last, not counting its upgrade steps. `TIME_LIMIT_TICKS` unless given. */
+  readonly timeLimitTicks?: number;
   /** Called once, when the first heroes are in place. */
   begin(): void;
   /** Called on each beat of play, before enemies decide. */

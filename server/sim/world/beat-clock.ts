@@ -23,7 +23,7 @@ export class BeatClock {
     return this.tempo.isBeatTick(this.world.tick) && this.beat >= this.tempo.countInBeats;
   }
 
-  get isOutOfTime(): boolean {
-    return this.world.tick - this.world.upgradeTicks >= TIME_LIMIT_TICKS;
+  isOutOfTime(limitTicks = TIME_LIMIT_TICKS): boolean {
+    return this.world.tick - this.world.upgradeTicks >= limitTicks;
   }
 }

@@ -29,7 +29,7 @@ test("the route shows the rooms entered, the detour passed by and what is left",
 
 test("a detour takes a run no further along the route", () => {
   expect([through(4), through(4, 5), through(12)].map(progressOf)).toEqual(
-    [5, 5, 11].map((reached) => ({ reached, of: 11 })),
+    [5, 5, 11].map((reached) => ({ reached, of: 22 })),
   );
 });
 
@@ -40,7 +40,7 @@ test("a room's banner counts stops as the results do, and gives a detour no numb
     return roomAnnouncement({ frame: { view, tempo: TEMPO }, palette: paletteFor(false) }).detail;
   };
 
-  expect([through(4, 5), through(12)].map(detailIn)).toEqual(["Detour", "Warden · Stop 11 of 11"]);
+  expect([through(4, 5), through(12)].map(detailIn)).toEqual(["Detour", "Boss · Stop 11 of 22"]);
 });
 
 test("Bounty is offered as a share, since each kind of enemy pays its own price", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MODES } from "../../../content/catalog.ts";
+import { ENEMIES, MODES } from "../../../content/catalog.ts";
 import { distanceBetween } from "../../../shared/space/geometry.ts";
 import { beatsOf, gapsOf } from "../../server/sim/fight.ts";
 import {
@@ -53,6 +53,14 @@ test.each([
   fight.runBeats(1);
 
   expect(hitsOn(fight, flyer).length > 0).toBe(hits);
+});
+
+test("a slinger backs away from a hero who closes", () => {
+  const fight = range();
+  const slinger = lesser(fight, "slinger", fromHome(120));
+  fight.runBeats(12);
+
+  expect(distanceBetween(slinger, fight.hero)).toBeGreaterThan(250);
 });
 
 test("a flyer crosses cover to get at a hero who hides", () => {
@@ -118,7 +126,8 @@ const TEACHERS = LESSER_KINDS.filter((kind) => MODES.get("expedition").enemies.i
 
 test.each(TEACHERS)("a %s cannot die with its lesson unshown, and shows it to a hero at its feet", (kind) => {
   const fight = range();
-  fight.world.unseenMoves = WARDEN_MOVES;
+  const lessons = [...new Set([...WARDEN_MOVES, ...ENEMIES.get("orrery").attacks])];
+  fight.world.unseenMoves = lessons;
   const enemy = lesser(fight, kind, fromHome(100));
   const shown = new Set();
   fight.runUntil(() => {
@@ -128,7 +137,7 @@ test.each(TEACHERS)("a %s cannot die with its lesson unshown, and shows it to a 
     return enemy.hp === 0;
   });
 
-  expect(WARDEN_MOVES.filter((move) => shown.has(move)).sort()).toEqual(
+  expect(lessons.filter((move) => shown.has(move)).sort()).toEqual(
     tacticsOf(kind)
       .patterns.map(({ move }) => move)
       .sort(),

@@ -9,7 +9,10 @@ import { tacticsOf, lesser, put, range } from "../../server/sim/rooms.ts";
 
 const SPEED = 200;
 const WALKERS = ["hound", "stalker"];
-const FIGHT_ROOMS = ROOMS.filter(({ batches }) => batches).map(({ name }) => name);
+/** relief.test.ts has the walkers of the rooms that have ledges and pits. */
+const FIGHT_ROOMS = ROOMS.filter(({ name, batches }) => batches && !layoutOf(name).terrain.relief).map(
+  ({ name }) => name,
+);
 
 /** A free place for a body, as often as not pressed against cover. */
 function placeFor(radius, terrain, random) {
@@ -42,7 +45,7 @@ function chase(name, trial) {
   return { fight, walkers, terrain, random, radiusOf };
 }
 
-test("in every room, walkers find their way round cover to a hero anywhere, in little more than the shortest time", () => {
+test("in every flat room, walkers find their way round cover to a hero anywhere, in little more than the shortest time", () => {
   let detours = 0;
   for (const name of FIGHT_ROOMS) {
     for (let trial = 0; trial < 10; trial++) {

@@ -1,27 +1,26 @@
 import { describe, expect, test } from "vitest";
+import { ENEMIES } from "../../../content/catalog.ts";
+import * as orrery from "../../../content/enemies/orrery/cycles.ts";
 import { CYCLES, SKILLS } from "../../../content/enemies/warden/cycles.ts";
-import {
-  WARDEN_MOVES,
-  endStage,
-  expeditionRun,
-  hitsOn,
-  put,
-  stepOf,
-  wardenFight,
-  wound,
-} from "../../server/sim/rooms.ts";
+import { bossStepOf } from "../../../content/modes/expedition/route.ts";
+import { endStage, expeditionRun, hitsOn, put, stepOf, wardenFight, wound } from "../../server/sim/rooms.ts";
 import { BEAT_MS, BEATS_PER_BAR, beatToTick } from "../../standard-tempo.ts";
+
+const BOSSES = [
+  { kind: "warden", step: bossStepOf(1), cycles: CYCLES, skills: SKILLS },
+  { kind: "orrery", step: bossStepOf(2), cycles: orrery.CYCLES, skills: orrery.SKILLS },
+];
 
 const barsOf = (phrases) => phrases.reduce((sum, { bars }) => sum + bars, 0);
 const wavesOf = (patterns) => patterns.reduce((sum, { waves = 1 }) => sum + waves, 0);
 const orderOf = (phrases) => phrases.flatMap(({ patterns }) => patterns.map(({ move }) => move));
 
 /** Two cycles of a stage, against a hero who cannot be hit and keeps away from its Seekers. */
-function watch(stage) {
-  const fight = wardenFight();
+function watch(stage, { step, cycles } = BOSSES[0]) {
+  const fight = wardenFight({ step });
   for (let count = 1; count < stage; count++) endStage(fight);
   const { world, warden, hero } = fight;
-  const beats = barsOf(CYCLES[stage - 1]) * BEATS_PER_BAR;
+  const beats = barsOf(cycles[stage - 1]) * BEATS_PER_BAR;
   const startTick = world.tick;
   const falls = [];
   const together = new Set();
@@ -103,33 +102,40 @@ test("heroes who join and leave neither skip a stage nor repeat one", () => {
   expect([fight.world.visit.stage, warden.hp / warden.maxHp]).toEqual([2, expect.closeTo(2 / 3)]);
 });
 
-describe.each([1, 2, 3])("stage %i", (stage) => {
-  const phrases = CYCLES[stage - 1];
-  const { startTick, beats, falls, attacks, together, calm } = watch(stage);
+describe.each(BOSSES.flatMap((boss) => [1, 2, 3].map((stage) => ({ ...boss, stage }))))(
+  "the $kind's stage $stage",
+  (boss) => {
+    const { kind, stage, cycles, skills } = boss;
+    const phrases = cycles[stage - 1];
+    const { startTick, beats, falls, attacks, together, calm } = watch(stage, boss);
 
-  test("it has the same six attacks", () => {
-    expect(new Set(attacks.map(({ move }) => move))).toEqual(new Set(WARDEN_MOVES));
-  });
+    test("it has the same six attacks", () => {
+      expect(new Set(attacks.map(({ move }) => move))).toEqual(new Set(ENEMIES.get(kind).attacks));
+    });
 
-  test("its cycle starts on a bar line, falls on the beats on which it is written, and repeats", () => {
-    const written = phrases.flatMap(({ patterns }, index) =>
-      patterns.flatMap(({ at, waves = 1, every = 1 }) =>
-        Array.from({ length: waves }, (_, wave) => barsOf(phrases.slice(0, index)) * BEATS_PER_BAR + at + wave * every),
-      ),
-    );
+    test("its cycle starts on a bar line, falls on the beats on which it is written, and repeats", () => {
+      const written = phrases.flatMap(({ patterns }, index) =>
+        patterns.flatMap(({ at, waves = 1, every = 1 }) =>
+          Array.from(
+            { length: waves },
+            (_, wave) => barsOf(phrases.slice(0, index)) * BEATS_PER_BAR + at + wave * every,
+          ),
+        ),
+      );
 
-    expect(startTick % beatToTick(BEATS_PER_BAR)).toBe(0);
-    expect(new Set(falls.map(({ beat }) => beat))).toEqual(new Set(written.flatMap((beat) => [beat, beat + beats])));
-  });
+      expect(startTick % beatToTick(BEATS_PER_BAR)).toBe(0);
+      expect(new Set(falls.map(({ beat }) => beat))).toEqual(new Set(written.flatMap((beat) => [beat, beat + beats])));
+    });
 
-  test("it leaves gaps in which to attack: two of a bar or more in each cycle", () => {
-    expect(calm.slice(beats).match(/\.{4,}/g).length).toBeGreaterThanOrEqual(2);
-  });
+    test("it leaves gaps in which to attack: two of a bar or more in each cycle", () => {
+      expect(calm.slice(beats).match(/\.{4,}/g).length).toBeGreaterThanOrEqual(2);
+    });
 
-  test("no two attacks that test the same skill are ever under way together", () => {
-    expect(together.filter(([one, other]) => SKILLS[one].some((skill) => SKILLS[other].includes(skill)))).toEqual([]);
-  });
-});
+    test("no two attacks that test the same skill are ever under way together", () => {
+      expect(together.filter(([one, other]) => skills[one].some((skill) => skills[other].includes(skill)))).toEqual([]);
+    });
+  },
+);
 
 test("each cycle runs from easy to hard: the first through the six in turn, and the others to their fullest phrase", () => {
   const [first, ...later] = CYCLES;
@@ -142,12 +148,12 @@ test("each cycle runs from easy to hard: the first through the six in turn, and 
   }
 });
 
-test("later stages change the order and add waves, and overlap attacks", () => {
-  const waves = CYCLES.map((phrases) => wavesOf(phrases.flatMap(({ patterns }) => patterns)));
+test.each(BOSSES)("the $kind's later stages change the order and add waves, and overlap attacks", ({ cycles }) => {
+  const waves = cycles.map((phrases) => wavesOf(phrases.flatMap(({ patterns }) => patterns)));
 
-  expect(new Set(CYCLES.map((phrases) => orderOf(phrases).join())).size).toBe(3);
+  expect(new Set(cycles.map((phrases) => orderOf(phrases).join())).size).toBe(3);
   expect(waves[0] < waves[1] && waves[1] < waves[2]).toBe(true);
-  expect(CYCLES.map((phrases) => phrases.some(({ patterns }) => patterns.length > 1))).toEqual([false, true, true]);
+  expect(cycles.map((phrases) => phrases.some(({ patterns }) => patterns.length > 1))).toEqual([false, true, true]);
 });
 
 test("in stage 2 the Ring is followed at once by the Lunge", () => {

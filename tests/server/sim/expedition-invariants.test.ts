@@ -5,7 +5,7 @@ import { RULE_BOOK } from "../../../content/rules.ts";
 import { Random } from "../../../shared/random.ts";
 import { clearanceAt, isInside } from "../../../shared/space/terrain.ts";
 import { driveAtRandom, extremes, hasNonFinite } from "./random-play.ts";
-import { expeditionRun, put, stateOf, wound } from "./rooms.ts";
+import { expeditionRun, put, stateOf, tacticsOf, wound } from "./rooms.ts";
 
 /** Heroes who last, and short waits. */
 const BRISK = {
@@ -29,7 +29,9 @@ function faultIn({ world, rules }, events) {
   return (
     heroes.find((hero) => !isSound(hero) || isInCover(hero, rules.hero.radius) || !Number.isInteger(hero.gold)) ??
     enemies.find(
-      (enemy) => !isSound(enemy) || (enemy.kind !== "flyer" && isInCover(enemy, rules.enemies[enemy.kind].radius)),
+      (enemy) =>
+        !isSound(enemy) ||
+        (tacticsOf(enemy.kind)?.gait !== "fly" && isInCover(enemy, rules.enemies[enemy.kind].radius)),
     ) ??
     [...events, ...things].find(hasNonFinite)
   );
@@ -42,12 +44,12 @@ function play(seed, ticks, { expedition, ...tuning } = BRISK, hear = () => undef
     fight.setBuild({ abilities: [...ABILITIES.ids], levels: { ...hero.build.levels, regeneration: 2 } }, hero);
   return driveAtRandom(fight, seed, ticks, ({ tick, room, enemies, terrain }) => {
     const { hero } = fight;
-    if (stateOf(fight) === "open") put(hero, room.doors[seed % room.doors.length]);
+    if (stateOf(fight) === "open" && room.doors.length > 0) put(hero, room.doors[seed % room.doors.length]);
     if (stateOf(fight) === "survey") put(hero, { x: 600, y: terrain.top });
     if (tick > FRAIL_TICK && hero.hp > 0) Object.assign(hero, { hp: 1, shield: 0 });
     if (tick % 120 === 0)
       for (const enemy of enemies)
-        if (tick >= enemy.invulnerableTick) wound(fight, enemy, enemy.maxHp / (enemy.kind === "warden" ? 12 : 3));
+        if (tick >= enemy.invulnerableTick) wound(fight, enemy, enemy.maxHp / (room.kind === "boss" ? 12 : 3));
     const events = fight.events.splice(0);
     const fault = faultIn(fight, events);
     if (fault) throw new Error(`Seed ${seed}, tick ${tick}: ${JSON.stringify(fault)}`);
@@ -73,7 +75,7 @@ test("the same seed and inputs give the same hash, and another seed gives anothe
 });
 
 test("extreme but legal tunings neither hang nor give NaN", () => {
-  for (let seed = 0; seed < 2 * STEPS.length; seed++) {
+  for (let seed = 0; seed < STEPS.length; seed++) {
     const tuning = extremes(RULE_BOOK, BRISK, new Random(seed, "extremes"), [0.1, 0.3, 1][seed % 3]);
     const { world } = play(seed, 700, tuning);
 

@@ -130,8 +130,11 @@ test("so does Survival, through its steps, variants, affixes and champions", () 
 });
 
 test("so does an Expedition, through every kind of room and to its end", () => {
-  const frail = Object.fromEntries(MODES.get("expedition").enemies.map((kind) => [kind, { hp: 300 }]));
-  const tuning = { enemies: { ...frail, warden: { hp: 9000 } }, expedition: { firstStep: STEPS.length - 6 } };
+  const frail = Object.fromEntries(MODES.get("expedition").enemies.map((kind) => [kind, { hp: 100 }]));
+  const tuning = {
+    enemies: { ...frail, orrery: { hp: 3000 } },
+    expedition: { firstStep: STEPS.length - 6, harm: 0.1 },
+  };
   const twin = playByBots({ mode: "expedition", tuning });
 
   expect(twin.original.view.outcome).toBe("won");

@@ -3,6 +3,7 @@ import { newVisit } from "../../../content/modes/expedition/behavior/visit.ts";
 import { drawRoute, STEPS } from "../../../content/modes/expedition/route.ts";
 import { addEnemy, spawnEnemy } from "../../../server/sim/enemies/add-enemy.ts";
 import { newPatternMemory, playWaves, startPattern } from "../../../server/sim/enemies/pattern-player.ts";
+import { isOverPit } from "../../../shared/space/relief.ts";
 import { isCoverBetween } from "../../../shared/space/terrain.ts";
 import { tickToMs } from "../../../shared/time/ticks.ts";
 import { level } from "./fight.ts";
@@ -17,11 +18,11 @@ export const tacticsOf = (kind) => ENEMIES.get(kind).tactics;
 export const stepOf = (kind) => STEPS.findIndex((step) => step.kind === kind);
 export const PACK_STEP = 1;
 
-/** An Expedition from this step, at its first beat of play. `expedition` overlays that group of the rules. */
+/** An Expedition from this step to the end of its chapter, at its first beat of play. `expedition` overlays that group of the rules. */
 export function expeditionRun({ step = 0, expedition = {}, tuning = {}, ...setup } = {}) {
   const fight = level({
     mode: "expedition",
-    tuning: { ...tuning, expedition: { ...expedition, firstStep: step } },
+    tuning: { ...tuning, expedition: { lastChapter: STEPS[step].chapter, ...expedition, firstStep: step } },
     ...setup,
   });
   fight.runToBeat(fight.tempo.countInBeats);
@@ -65,7 +66,8 @@ export function slaughter(fight) {
     place.y >= terrain.top &&
     place.y <= terrain.bottom &&
     place.x <= terrain.right &&
-    !isCoverBetween(spared, place, terrain, 18);
+    !isCoverBetween(spared, place, terrain, 18) &&
+    !isOverPit(terrain.relief, place);
   put(fight.hero, places.find(isGood) ?? fight.hero);
 }
 
@@ -141,7 +143,7 @@ export function demonstrate(fight, pattern, at) {
   return addEnemy(fight.run, "warden", at, { state: "fight", walksBySegments: true, memory: newPatternMemory(10) });
 }
 
-/** The Warden as its first stage begins. */
+/** The Warden, or the boss of another `step`, as its first stage begins. */
 export function wardenFight(setup = {}) {
   const fight = startFight(expeditionRun({ step: stepOf("boss"), ...setup }));
   const [warden] = fight.world.enemies;

@@ -54,6 +54,11 @@ const GIFTS: Record<Boon, Gift> = {
   whet: (hero, { whet }, _, run) => raise(run, hero, "damage", whet.levels),
   brace: (hero, { brace }, _, run) => raise(run, hero, "maxHp", brace.levels),
   stride: (hero, { stride }, _, run) => raise(run, hero, "speed", stride.levels),
+  quicken: (hero, { quicken }, _, run) => raise(run, hero, "fireRate", quicken.levels),
+  pact(hero, { pact }, _, run) {
+    raise(run, hero, "damage", pact.levels);
+    raise(run, hero, "maxHp", -Math.min(pact.lost, hero.build?.levels.maxHp ?? 0));
+  },
 };
 
 export function giveBoon(run: Run, hero: Hero, altar: AltarView): void {

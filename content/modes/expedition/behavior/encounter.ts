@@ -8,6 +8,7 @@ import type { EnemyKind } from "../../../../shared/protocol/names.ts";
 import type { Point } from "../../../../shared/protocol/space.ts";
 import { enemyRules } from "../../../../shared/rules/rules.ts";
 import { headingAt } from "../../../../shared/space/angles.ts";
+import { blockedBy, floorAt } from "../../../../shared/space/relief.ts";
 import { clearOfCover, moveBody } from "../../../../shared/space/terrain.ts";
 import { msToTicks } from "../../../../shared/time/ticks.ts";
 import hound from "../../../enemies/hound/definition.ts";
@@ -108,16 +109,21 @@ export class Encounter {
   private spawn(kind: EnemyKind, at: Point, share: number): void {
     const { run } = this;
     const { hp, attack } = toughnessAt(this.stop.step, run.rules);
-    this.state.shares[spawnEnemy(run, kind, at, { hp: hp * share * partyNumbers(run, kind), attack }).id] = share;
+    const { terrain } = run.world;
+    const place = { x: at.x, y: at.y, floorZ: standsInRoom(kind) ? floorAt(terrain.relief, at) : 0 };
+    const ground = terrain.relief && blockedBy(terrain, "both");
+    const { id } = spawnEnemy(run, kind, place, { hp: hp * share * partyNumbers(run, kind), attack, ground });
+    this.state.shares[id] = share;
   }
 
-  /** A place near a point at which a hound could stand, in whole px. From over cover it is at the nearest edge. */
+  /** A place near a point at which a hound could stand, in whole px. From over cover, a ledge or a pit it is at the nearest edge. */
   private beside(point: Point, turns: number, share: number): Point {
     const { world, rules } = this.run;
     const { radius } = hound.rulesIn(rules);
-    const place = clearOfCover(point, radius, world.terrain);
+    const ground = blockedBy(world.terrain, "both");
+    const place = clearOfCover(point, radius, ground);
     const { x, y } = headingAt(turns);
-    moveBody(place, x * SCATTER * share, y * SCATTER * share, radius, world.terrain);
+    moveBody(place, x * SCATTER * share, y * SCATTER * share, radius, ground);
     return { x: Math.round(place.x), y: Math.round(place.y) };
   }
 }

@@ -26,8 +26,10 @@ function redrawn(...squares) {
   return { map: rows.map((row) => row.join("")).join("\n") };
 }
 
-const walled = (column, row) =>
-  [-1, 0, 1].flatMap((dx) => [-1, 0, 1].filter((dy) => dx !== 0 || dy !== 0).map((dy) => ["#", column + dx, row + dy]));
+const walled = (column, row, mark = "#") =>
+  [-1, 0, 1].flatMap((dx) =>
+    [-1, 0, 1].filter((dy) => dx !== 0 || dy !== 0).map((dy) => [mark, column + dx, row + dy]),
+  );
 
 test("there are at least 20 designed rooms, each with its own name, and every one passes validation", () => {
   for (const design of [...ROOMS, GOOD]) expect(() => checkRoom(design)).not.toThrow();
@@ -41,6 +43,14 @@ test.each([
   ["an exit cannot be reached from the entrance", redrawn(...walled(12, 1))],
   ["an altar cannot be reached from the entrance", { ...redrawn(["A", 6, 1], ...walled(6, 1)), boons: ["mend"] }],
   ["the hound at a is inside cover", redrawn(...walled(10, 3))],
+  ["an exit cannot be reached from the entrance", redrawn(...walled(12, 1, ":"))],
+  ["the hound at a is cut off from the entrance by pits or ledges", redrawn(...walled(10, 3, ":"))],
+  ["the hound at a walks, so it cannot start on a ledge", redrawn(...walled(10, 3, "="))],
+  [
+    "an enemy that stands cannot be reached from the entrance",
+    { ...redrawn(...walled(10, 3, ":")), batches: [], standing: { a: "turret" } },
+  ],
+  ["its map has 2 of the mark S, and needs 1", redrawn(["S", 0, 0], ["S", 1, 0])],
   ["the hound at a is too near the entrance", redrawn([".", 10, 3], ["a", 6, 3])],
   ["the entrance has no shelter from the hound at a", redrawn([".", 3, 3])],
   ["kraken is an unknown enemy", { batches: [{ a: "kraken" }] }],

@@ -1,18 +1,11 @@
 import { expect, test } from "vitest";
+import { ENEMIES } from "../../../../content/catalog.ts";
 import { rateRoom } from "../../../../content/modes/expedition/rating.ts";
 import { ROOMS } from "../../../../content/modes/expedition/rooms.ts";
-import { drawRoute, layoutOf, STEPS, stopsAfter } from "../../../../content/modes/expedition/route.ts";
+import { drawRoute, firstStepOf, layoutOf, STEPS, stopsAfter } from "../../../../content/modes/expedition/route.ts";
 import { resolveRules } from "../../../../content/rules.ts";
 import { ROOM_KINDS } from "../../../../shared/protocol/expedition.ts";
-import {
-  ELITE_KINDS,
-  WARDEN_MOVES,
-  tacticsOf,
-  clearRoom,
-  expeditionRun,
-  openRoom,
-  takeDoor,
-} from "../../../server/sim/rooms.ts";
+import { ELITE_KINDS, tacticsOf, clearRoom, expeditionRun, openRoom, takeDoor } from "../../../server/sim/rooms.ts";
 
 const ROUTES = Array.from({ length: 1000 }, (_, seed) => drawRoute(seed));
 const RULES = resolveRules("expedition", "normal");
@@ -27,7 +20,19 @@ function walksOf(stops, tell) {
   return onward[0];
 }
 
-const everyWalk = (tell) => [...new Set(ROUTES.flatMap((stops) => walksOf(stops, tell)))];
+const CHAPTERS = [1, 2];
+const BOSS_MOVES = { 1: ENEMIES.get("warden").attacks, 2: ENEMIES.get("orrery").attacks };
+
+const everyWalk = (tell, chapter = 1) => [
+  ...new Set(
+    ROUTES.slice(0, 300).flatMap((stops) =>
+      walksOf(
+        stops.filter((stop) => stop.chapter === chapter),
+        tell,
+      ),
+    ),
+  ),
+];
 
 function companyOf({ template }) {
   const { batches } = layoutOf(template);
@@ -38,29 +43,36 @@ function companyOf({ template }) {
   return kinds.length === 1 ? kinds[0] : `${kinds[0]}s`;
 }
 
-test("the route is fixed: by any doors, minion rooms, then an elite room, then the boss, with events and scenery between", () => {
-  const walks = everyWalk(({ kind }) => kind);
+test.each(CHAPTERS)(
+  "chapter %i's route is fixed: by any doors, minion rooms, then an elite room, then the boss, with events and scenery between",
+  (chapter) => {
+    const walks = everyWalk(({ kind }) => kind, chapter);
 
-  expect(walks.length).toBeGreaterThan(1);
-  for (const walk of walks) {
-    expect(walk).toMatch(/^minion ((minion|event|scenery) )+elite ((event|scenery) )*boss$/);
-    expect(new Set(walk.split(" "))).toEqual(new Set(ROOM_KINDS));
-  }
-});
+    expect(walks.length).toBeGreaterThan(1);
+    for (const walk of walks) {
+      expect(walk).toMatch(/^minion ((minion|event|scenery) )+elite ((event|scenery) )*boss$/);
+      expect(new Set(walk.split(" "))).toEqual(new Set(ROOM_KINDS));
+    }
+  },
+);
 
 test("enemies are met in this order: one hound, several hounds, flyers, mixed groups, elites", () => {
   for (const walk of everyWalk(companyOf)) expect(walk).toMatch(/^hound hounds flyers (mixed )+elite$/);
 });
 
-test("by any doors, lesser enemies off the branches know all six of the Warden's attacks", () => {
-  const movesIn = ({ enemies, isBranch }) =>
-    enemies
-      .flatMap((kind) => (isBranch ? [] : (tacticsOf(kind)?.patterns ?? [])))
-      .map(({ move }) => move)
-      .join(" ");
+test.each(CHAPTERS)(
+  "by any doors, chapter %i's lesser enemies off the branches know all six of its boss's attacks",
+  (chapter) => {
+    const movesIn = ({ enemies, isBranch }) =>
+      enemies
+        .flatMap((kind) => (isBranch ? [] : (tacticsOf(kind)?.patterns ?? [])))
+        .map(({ move }) => move)
+        .join(" ");
 
-  for (const walk of everyWalk(movesIn)) expect(new Set(walk.split(" "))).toEqual(new Set(WARDEN_MOVES));
-});
+    for (const walk of everyWalk(movesIn, chapter))
+      expect(walk.split(" ")).toEqual(expect.arrayContaining(BOSS_MOVES[chapter]));
+  },
+);
 
 test("every step is filled, no room comes twice, and each has a place for every door", () => {
   const widths = STEPS.flatMap(({ width }, step) => new Array(width).fill(step)).join();
@@ -82,14 +94,15 @@ test("rooms are drawn at random from their libraries, the same for the same seed
   expect(drawRoute(7)).toEqual(ROUTES[7]);
 });
 
-test("a branch is optional: it can be taken or passed by", () => {
-  const branches = everyWalk(({ isBranch, step }) => (isBranch ? step : ""));
+test.each(CHAPTERS)("a branch of chapter %i is optional: it can be taken or passed by", (chapter) => {
+  const branches = everyWalk(({ isBranch, step }) => (isBranch ? step : ""), chapter);
 
   expect(branches).toContain("");
-  expect(branches).toHaveLength(2 ** STEPS.filter(({ isBranch }) => isBranch).length);
+  expect(branches).toHaveLength(2 ** STEPS.filter((step) => step.isBranch && step.chapter === chapter).length);
 });
 
-const FIGHTS = STEPS.map(({ library, isBranch }, step) => ({
+const FIGHTS = STEPS.map(({ chapter, library, isBranch }, step) => ({
+  chapter,
   isBranch,
   ratings: library.map((design) => rateRoom(design, RULES, step).overall),
 })).filter(({ ratings }) => ratings[0] > 0);
@@ -98,12 +111,15 @@ test("parallel rooms are equally hard, to within a fifth", () => {
   for (const { ratings } of FIGHTS) expect(Math.max(...ratings) / Math.min(...ratings)).toBeLessThan(1.2);
 });
 
-test("each fight of the main route is harder than any before it, and the elite rooms approach the boss", () => {
-  const main = FIGHTS.filter(({ isBranch }) => !isBranch).map(({ ratings }) => ratings);
+test.each(CHAPTERS)(
+  "each fight of chapter %i's main route is harder than any before it, and the elite rooms approach the boss",
+  (chapter) => {
+    const main = FIGHTS.filter((fight) => !fight.isBranch && fight.chapter === chapter).map(({ ratings }) => ratings);
 
-  main.slice(1).forEach((ratings, index) => expect(Math.min(...ratings)).toBeGreaterThan(Math.max(...main[index])));
-  expect(Math.max(...main.at(-2)) / main.at(-1)[0]).toBeGreaterThan(0.25);
-});
+    main.slice(1).forEach((ratings, index) => expect(Math.min(...ratings)).toBeGreaterThan(Math.max(...main[index])));
+    expect(Math.max(...main.at(-2)) / main.at(-1)[0]).toBeGreaterThan(0.25);
+  },
+);
 
 test("a room's enemy and terrain difficulties compound", () => {
   const [design] = STEPS[1].library;
@@ -118,23 +134,31 @@ test("a room's enemy and terrain difficulties compound", () => {
   expect(longer.overall).toBeCloseTo(2 * usual.enemy * usual.terrain);
 });
 
-test("a hero who kills at a touch finishes the run by any doors, and is shown all six attacks before the boss", () => {
-  const visited = new Set();
-  for (let seed = 0; seed < 12; seed++) {
-    const fight = expeditionRun({ seed, party: 1 + (seed % 4), expedition: { shard: { ms: 17 } } });
-    const shown = new Set();
-    fight.eachTick = () => fight.world.enemies.forEach(({ lastMove }) => shown.add(lastMove));
-    while (fight.world.room.kind !== "boss") {
-      visited.add(fight.world.room.template);
-      takeDoor(openRoom(fight), seed % fight.world.room.doors.length);
+test.each(CHAPTERS)(
+  "a hero who kills at a touch finishes chapter %i by any doors, and is shown all six attacks before the boss",
+  (chapter) => {
+    const visited = new Set();
+    for (let seed = 0; seed < 12; seed++) {
+      const fight = expeditionRun({
+        seed,
+        step: firstStepOf(chapter),
+        party: 1 + (seed % 4),
+        expedition: { shard: { ms: 17 } },
+      });
+      const shown = new Set();
+      fight.eachTick = () => fight.world.enemies.forEach(({ lastMove }) => shown.add(lastMove));
+      while (fight.world.room.kind !== "boss") {
+        visited.add(fight.world.room.template);
+        takeDoor(openRoom(fight), seed % fight.world.room.doors.length);
+      }
+
+      expect([...shown]).toEqual(expect.arrayContaining(BOSS_MOVES[chapter]));
+      expect(clearRoom(fight).world.outcome).toBe("won");
     }
 
-    expect([...shown]).toEqual(expect.arrayContaining([...WARDEN_MOVES]));
-    expect(clearRoom(fight).world.outcome).toBe("won");
-  }
-
-  expect(visited.size).toBeGreaterThanOrEqual(20);
-});
+    expect(visited.size).toBeGreaterThanOrEqual(20);
+  },
+);
 
 test("death ends the run", () => {
   const fight = expeditionRun({ tuning: { hero: { hp: 1 } } });

@@ -1,0 +1,19 @@
+library: roosts
+map: |
+  .......===......::
+  .......===..#.b.D.
+  ....#.............
+  ..........#.......
+  .......::.....a.D.
+  .......::.........
+  ===#........#.....
+  =E=#..#.......c.D.
+  ===#......::......
+batches:
+  - { a: moth }
+  - { b: moth, c: slinger }
+  - { a: slinger, b: moth, c: slinger }
+  - { a: moth, c: slinger }
+words:
+  en: { name: Hanging Garden }
+  zh: { name: 悬圃 }

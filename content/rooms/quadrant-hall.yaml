@@ -1,0 +1,20 @@
+library: galleries
+map: |
+  ......::..........
+  ......::...#..b.D.
+  ..................
+  ===#..#..===......
+  =E=#.....=t=..a.D.
+  ===#.....===......
+  .......#..........
+  ......~~...#..c.D.
+  ......~~..........
+standing: { t: dial }
+batches:
+  - { a: comber, b: slinger, c: moth }
+  - { a: slinger, b: comber, c: slinger }
+  - { a: moth, b: slinger, c: comber }
+  - { a: comber, b: moth, c: slinger }
+words:
+  en: { name: Quadrant Hall }
+  zh: { name: 象限厅 }
