@@ -82,8 +82,12 @@ export function frameGate(load: typeof awaitLevel): (frame: Frame | undefined) =
   };
 }
 
-/** Fetches the mode that the player has chosen while they are still in the menus. Playing it tries again. */
+/** Fetches the mode, hero and weapon that the player has chosen while they are still in the menus. Playing tries again. */
 export function prefetchChosenMode(): void {
   const mode = computed(() => settings.value.mode);
   effect(() => void loadModules(modulesOfRun(mode.value)).catch(() => undefined));
+  const [hero, weapon] = [computed(() => settings.value.hero), computed(() => settings.value.weapon)];
+  effect(
+    () => void loadModules(modulesOfLoadouts({ heroes: [hero.value], weapons: [weapon.value] })).catch(() => undefined),
+  );
 }

@@ -47,7 +47,8 @@ function isSame(shown: GameEvent, given: GameEvent, recoveryMs: number): boolean
   // When an ally stops the dart that was seen to hit, the volley's next dart is taken as the hit that was shown.
   const isNextShot = isHeroId(given.target) && shown.move === given.move && lateMs > 0 && lateMs < recoveryMs;
   if (!isOnTime && !isNextShot) return false;
-  const isPredictable = isHeroId(given.target) || given.move === "parry" || HERO_ATTACKS.some((attack) => attack === given.move);
+  const isPredictable =
+    isHeroId(given.target) || given.move === "parry" || HERO_ATTACKS.some((attack) => attack === given.move);
   return isPredictable && shown.source === given.source && shown.target === given.target;
 }
 

@@ -1,8 +1,6 @@
 import { guardOf } from "../../content/catalog.ts";
 import { canAffordField } from "../../shared/hero/era-field.ts";
 import { reachAgainst } from "../../shared/hero/melee.ts";
-import { isDashReady } from "../../shared/hero/status.ts";
-import type { MeleeHitboxView } from "../../shared/protocol/attacks.ts";
 import { linkOf } from "../../shared/protocol/links.ts";
 import type { Point } from "../../shared/protocol/space.ts";
 import { isBreakable } from "../../shared/space/breakables.ts";
@@ -11,11 +9,6 @@ import type { InputScheduler } from "./input-scheduler.ts";
 import { considersPhase, isStrong, isTarget, type BotPerception } from "./perception.ts";
 
 // What a bot does because of its hero's `botHints`.
-
-/** Whether the bot means to parry this blow, and so does not walk out of it. */
-export function awaitsBlow({ landTick }: MeleeHitboxView, { hero, heroHints, tempo, restrictions }: BotPerception): boolean {
-  return heroHints.standsToParry === true && !restrictions.includes("no-dash") && isDashReady(hero, tempo.beatOf(landTick));
-}
 
 /** A half-beat strike could meet a guard as it shuts, or fell a linked enemy too soon. */
 export function followsOnHalfBeat(aim: Point, perception: BotPerception): boolean {
@@ -33,13 +26,15 @@ export function planField(scheduler: InputScheduler, perception: BotPerception):
   const { view, hero, heroHints, rolls, restrictions } = perception;
   const { field } = hero.modifiers;
   if (!field || !heroHints.dropsFieldOn || !canAffordField(hero) || !rolls.choosesWell) return;
-  if (!considersPhase(perception) || restrictions.includes("no-anchor") || view.anchor?.dueTick === rolls.beatTick) return;
+  if (!considersPhase(perception) || restrictions.includes("no-anchor") || view.anchor?.dueTick === rolls.beatTick)
+    return;
   if (scheduler.pendingPresses.some(({ action }) => action === "anchor")) return;
   const place = scheduler.placeAt(perception, rolls.beatTick);
   let gain = 0;
   for (const enemy of view.enemies) {
     if (!enemy.born || enemy.fieldPhase || distanceBetween(place, enemy) > field.radius) continue;
-    if (isTarget(enemy, perception) && !isBreakable(view.terrain, enemy.id)) gain += isStrong(enemy, perception) ? 1 : -1;
+    if (isTarget(enemy, perception) && !isBreakable(view.terrain, enemy.id))
+      gain += isStrong(enemy, perception) ? 1 : -1;
   }
   // It goes a moment before the beat's attack, which then meets the enemies weak.
   if (gain >= heroHints.dropsFieldOn[view.round ? "horde" : "few"]) scheduler.pressFirst("anchor", rolls.pressMs);

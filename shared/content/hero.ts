@@ -7,8 +7,8 @@ import { withRules, type Definition, type HasRules } from "./definition.ts";
 export interface HeroHints {
   /** It follows each strike with another on the half-beat. */
   readonly strikesOnHalfBeats?: boolean;
-  /** While its dash is ready it stays in the way of a blow, to parry it. */
-  readonly standsToParry?: boolean;
+  /** In a side view it does not jump a shot that it can parry, and so return. */
+  readonly parriesShots?: boolean;
   /** It drops a field once that would weaken so many more enemies than it strengthens, in a horde and elsewhere. */
   readonly dropsFieldOn?: { readonly horde: number; readonly few: number };
 }

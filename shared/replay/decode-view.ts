@@ -18,7 +18,12 @@ type ListName = { [Key in keyof WorldView]: WorldView[Key] extends readonly obje
  * that may be undefined needs no entry, and a list that a recording lacks is empty.
  */
 const DEFAULTS: { readonly [Name in ListName]: Partial<WorldView[Name][number]> } = {
-  ...{ heroes: { floorZ: 0, groundX: 0, parryEndTick: LONG_AGO }, enemies: { floorZ: 0 }, hitboxes: { z: 0 }, volleys: {} },
+  ...{
+    heroes: { floorZ: 0, groundX: 0, parryEndTick: LONG_AGO },
+    enemies: { floorZ: 0 },
+    hitboxes: { z: 0 },
+    volleys: {},
+  },
   ...{ seekers: {}, warnings: { z: 0 }, pickups: {}, fields: {}, calls: { notes: [] } },
 };
 

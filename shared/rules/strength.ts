@@ -5,7 +5,10 @@ import type { Rules } from "./rules.ts";
 export const otherPhase = (phase: Phase): Phase => (phase === "past" ? "future" : "past");
 
 /** `enemy` is one in the view, a spawn warning or a definition. */
-export function strengthIn({ born, fieldPhase }: Partial<Pick<EnemyView, "born" | "fieldPhase">>, phase: Phase): Strength {
+export function strengthIn(
+  { born, fieldPhase }: Partial<Pick<EnemyView, "born" | "fieldPhase">>,
+  phase: Phase,
+): Strength {
   if (!born) return "boss";
   return born === (fieldPhase ?? phase) ? "strong" : "weak";
 }

@@ -6,8 +6,8 @@ export default defineHero({
   id: "clockmaker",
   order: 4,
   rules: {
-    hp: rule(0.9, "×", "Health, of the usual", { min: 0.01 }),
-    attack: rule(0.9, "×", "Attack, of the usual"),
+    hp: rule(0.95, "×", "Health, of the usual", { min: 0.01 }),
+    attack: rule(0.95, "×", "Attack, of the usual"),
     cost: rule(3, "count", "Energy that a field spends"),
     radius: rule(200, "px", "Radius of a field", { max: 600 }),
     fieldBeats: rule(8, "beats", "How long a field lasts", { min: 1 }),

@@ -5,12 +5,25 @@ import { drawField, FIELD_ART } from "./look/field.ts";
 
 /** A stooped figure under a long-case clock, who swings its pendulum. */
 export default equippedLook({
-  proportions: { height: 84, leg: 14, arm: 13, knees: 1, ankle: 3, neck: [5, -23], nearShoulder: [-1, -18], farShoulder: [5, -18] },
+  proportions: {
+    height: 84,
+    leg: 14,
+    arm: 13,
+    knees: 1,
+    ankle: 3,
+    neck: [5, -23],
+    nearShoulder: [-1, -18],
+    farShoulder: [5, -18],
+  },
   body: BODY,
   head: HEAD,
   badge: ["skirt", -2, 8],
   clips: CLIPS,
-  trails: { strike1: { centre: 36, rise: -56 }, strike2: { centre: 52, rise: -76 }, strike3: { centre: 32, rise: 100 } },
+  trails: {
+    strike1: { centre: 36, rise: -56 },
+    strike2: { centre: 52, rise: -76 },
+    strike3: { centre: 32, rise: 100 },
+  },
   portrait: { side: 130, feetX: 0.48 },
   art: [rod, bob, FIELD_ART],
   addGear(rig, body, layer, reach) {

@@ -6,9 +6,8 @@ export default defineHero({
   id: "dancer",
   order: 3,
   rules: {
-    hp: rule(0.7, "×", "Health, of the usual", { min: 0.01 }),
+    hp: rule(0.8, "×", "Health, of the usual", { min: 0.01 }),
     attack: rule(0.95, "×", "Attack, of the usual"),
-    speed: rule(1.08, "×", "Running speed, of the usual", { min: 0.1 }),
     root: rule(0.5, "×", "How long a strike roots the dancer, of the usual"),
     halfBeatMs: rule(75, "ms", "The Good window to each side of a half-beat", { max: 250 }),
     halfBeatPower: rule(0.6, "×", "Damage of an attack on a half-beat"),
@@ -18,7 +17,6 @@ export default defineHero({
     ...base,
     hp: Math.round(base.hp * own.hp),
     attack: base.attack * own.attack,
-    speed: base.speed * own.speed,
     strike: { ...base.strike, rootMs: base.strike.rootMs * own.root },
   }),
   modify(modifiers, { halfBeatMs, halfBeatPower, groove }) {

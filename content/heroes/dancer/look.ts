@@ -4,7 +4,16 @@ import { CLIPS } from "./look/clips.ts";
 
 /** A slight figure with a flared skirt, two long feathers, and a fan in each hand. */
 export default equippedLook({
-  proportions: { height: 84, leg: 19, arm: 13, knees: 1, ankle: 3, neck: [1, -22], nearShoulder: [-3, -18], farShoulder: [3, -18] },
+  proportions: {
+    height: 84,
+    leg: 19,
+    arm: 13,
+    knees: 1,
+    ankle: 3,
+    neck: [1, -22],
+    nearShoulder: [-3, -18],
+    farShoulder: [3, -18],
+  },
   body: BODY,
   head: HEAD,
   badge: ["skirt", -6, 9],

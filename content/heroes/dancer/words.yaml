@@ -1,6 +1,6 @@
 en:
   name: Dancer
-  line: Frail and quick. Half-beats count too
+  line: Frail, but half-beats count too
   about: A fan dancer from the drowned opera house. Attacks and dashes are graded on half-beats too, and Groove builds twice as fast.
   actions:
     strike: Three cuts of the fans, on beats or half-beats. Each hit in time earns {{energy}} energy.
@@ -11,7 +11,7 @@ en:
     groove: Groove for a press
 zh:
   name: 舞者
-  line: 脆弱而迅捷，半拍也算数
+  line: 身板脆弱，但半拍也算数
   about: 来自沉没戏楼的扇舞者。攻击和冲刺在半拍上也会判定，律动积累快一倍。
   actions:
     strike: 双扇的三段连击，整拍半拍皆可。每次踩准命中可得 {{energy}} 点能量。
@@ -24,7 +24,6 @@ zh:
     heroes.dancer:
       hp: 生命值，相对于通常值
       attack: 攻击力，相对于通常值
-      speed: 奔跑速度，相对于通常值
       root: 打击使舞者定身的时长，相对于通常值
       halfBeatMs: 半拍前后的良好判定范围
       halfBeatPower: 半拍攻击的伤害

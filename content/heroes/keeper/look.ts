@@ -1,4 +1,14 @@
-import { DEGREE, drawStroke, equippedLook, isPlane, SHAPES, thrownLength, weaponLayer, type HeroFigure, type RenderScene } from "../../../client/render/look-api.ts";
+import {
+  DEGREE,
+  drawStroke,
+  equippedLook,
+  isPlane,
+  SHAPES,
+  thrownLength,
+  weaponLayer,
+  type HeroFigure,
+  type RenderScene,
+} from "../../../client/render/look-api.ts";
 import { SHELTER_COSINE } from "../../../shared/combat/shield.ts";
 import { isStanding } from "../../../shared/hero/status.ts";
 import { BODY, door, HEAD, lantern, porthole, staff, STAFF_LENGTH } from "./look/art.ts";
@@ -21,7 +31,16 @@ function drawShelter(scene: RenderScene, { view, x, groundY, heading, colour }: 
 
 /** A broad figure in oilskins, with a lighthouse's door for a shield and its lantern on a staff. */
 export default equippedLook({
-  proportions: { height: 84, leg: 14, arm: 13, knees: 1, ankle: 3, neck: [3, -32], nearShoulder: [-8, -23], farShoulder: [7, -23] },
+  proportions: {
+    height: 84,
+    leg: 14,
+    arm: 13,
+    knees: 1,
+    ankle: 3,
+    neck: [3, -32],
+    nearShoulder: [-8, -23],
+    farShoulder: [7, -23],
+  },
   body: BODY,
   head: HEAD,
   badge: ["torso", -8, -25],

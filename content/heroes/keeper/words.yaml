@@ -29,7 +29,7 @@ zh:
   rules:
     heroes.keeper:
       hp: 生命值，相对于通常值
-      attack: 攻击力，相对于通常值
+      swing: 打击与重击的伤害，相对于通常值
       speed: 奔跑速度，相对于通常值
       step: 招架时踏出的距离，相对于冲刺。在空中为完整的冲刺
       parryMs: 举盾的时长

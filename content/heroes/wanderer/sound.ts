@@ -16,6 +16,9 @@ export default {
     ],
     dash: [["gust", 0.42]],
     jump: [["hop", 0.28, { pitch: "D4", tone: 0 }]],
+    // The wanderer neither parries nor drops a field. These serve any hero that does, and has no sound of its own.
+    parry: [["clank", 0.3, { pitch: "D5" }]],
+    field: [["sonar", 0.24, { pitch: "D4" }]],
     sheltered: [["clank", 0.2, { pitch: "A3" }]],
     fizzle: [["woodblock", 0.26, { pitch: "Ab3" }]],
   },

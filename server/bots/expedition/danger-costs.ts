@@ -6,7 +6,6 @@ import { distanceBetween, lengthOf } from "../../../shared/space/geometry.ts";
 import { stepSeeker, type SeekerFlight } from "../../../shared/space/seeker.ts";
 import { flownAt } from "../../../shared/space/shot-contact.ts";
 import { clearanceAt } from "../../../shared/space/terrain.ts";
-import { awaitsBlow } from "../hero-moves.ts";
 import { needsDash } from "../hints.ts";
 import { THINK_TICKS, type BotPerception } from "../perception.ts";
 import type { Waypoint } from "./trajectory-start.ts";
@@ -26,12 +25,11 @@ export function padded({ shape, x, y, z, dirX, dirY, reach, halfWidth, height }:
 function avoidHitbox(
   trajectories: TrajectorySet,
   hitbox: MeleeHitboxView,
-  perception: BotPerception,
+  { rules, restrictions }: BotPerception,
 ): void {
-  const { rules, restrictions } = perception;
   const ticks = hitbox.landTick + connectDelay(rules) - trajectories.start.tick;
   const isDashed = needsDash(hitbox) && !restrictions.includes("no-dash");
-  if (ticks < 0 || hitbox.cancelTick !== NEVER || isDashed || awaitsBlow(hitbox, perception)) return;
+  if (ticks < 0 || hitbox.cancelTick !== NEVER || isDashed) return;
   const wide = padded(hitbox);
   for (const trajectory of trajectories.all) {
     const place = trajectories.placeOn(trajectory, ticks);

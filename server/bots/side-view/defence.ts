@@ -36,6 +36,17 @@ export function dashHeading(threat: Threat, from: Point): Point {
   return { x: -threat.dirX, y: -threat.dirY };
 }
 
+/** Whether the bot will meet this shot with a parry on the beat before it arrives, and so need not jump it. */
+export function awaitsShot(threat: Threat, perception: BotPerception, path: PredictedPath): boolean {
+  const { heroHints, tempo, rolls } = perception;
+  if (!heroHints.parriesShots || threat.speed === 0) return false;
+  const beat = tempo.beatOf(threat.tick);
+  // The presses for `rolls.beat` are decided already.
+  return (
+    beat > rolls.beat && canDashOn(beat, perception, path) && isDashedThrough(threat, tempo.tickOf(beat), perception)
+  );
+}
+
 /** When to jump the first low threats that there is still time for, once the hero is back on the ground. */
 export function jumpTickFor(threats: readonly Threat[], earliestTick: number, { hero }: BotPerception): number {
   const airTicks = msToTicks(hero.stats.jump.ms);

@@ -13,7 +13,7 @@ import { mayBeThreatened, predictThreats } from "../threats.ts";
 import { weaponHintsOf } from "../weapon-hints.ts";
 import { wantsAnchor } from "./anchoring.ts";
 import { CallListener } from "./call-listener.ts";
-import { canDashOn, dashHeading, isDashedThrough, isJumped, jumpTickFor, stepOut } from "./defence.ts";
+import { awaitsShot, canDashOn, dashHeading, isDashedThrough, isJumped, jumpTickFor, stepOut } from "./defence.ts";
 import { temperAttack } from "./links.ts";
 import { bridgeToDrop, keepOff } from "./dropping.ts";
 import { chooseDestination } from "./movement.ts";
@@ -56,7 +56,13 @@ export class SideViewTactics implements Tactics {
       const threats = predictThreats(perception, path);
       destination = stepOut(threats, perception, path) ?? destination;
       const mayJump = scheduler.jumpTick === NEVER && !this.isJumpSaved(perception);
-      const jumpTick = mayJump ? jumpTickFor(threats, actTick, perception) : NEVER;
+      const jumpTick = mayJump
+        ? jumpTickFor(
+            threats.filter((threat) => !awaitsShot(threat, perception, path)),
+            actTick,
+            perception,
+          )
+        : NEVER;
       if (jumpTick < actTick + THINK_TICKS) scheduler.jumpTick = jumpTick + msToTicks(rolls.uncuedErrorMs);
     }
     scheduler.moveTo(destination, actTick);

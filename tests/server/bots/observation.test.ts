@@ -21,7 +21,8 @@ const ALLOWED = {
   anchor: "inMs isNow isHeld cause",
   goal: "id done total",
   hero: `id x y z faceX faceY hp maxHp shield energy groove ammo reloadInMs canSlam canDash isDashing isStunned speed
-    strikeReach gunRange gold abilities`,
+    strikeReach gunRange gold abilities kind field`,
+  "hero.field": "x y radius phase endsInMs",
   allies: "id hp maxHp position",
   "allies.position": "x y",
   enemies: "id kind x y z hp maxHp strength isChampion variant affix windUp status",

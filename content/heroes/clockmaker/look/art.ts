@@ -1,4 +1,19 @@
-import { arm, around, attach, box, flat, INK, leg, line, oval, part, solid, spike, taper, WHITE } from "../../../../client/render/look-api.ts";
+import {
+  arm,
+  around,
+  attach,
+  box,
+  flat,
+  INK,
+  leg,
+  line,
+  oval,
+  part,
+  solid,
+  spike,
+  taper,
+  WHITE,
+} from "../../../../client/render/look-api.ts";
 
 const TWEED = "#4a3a52";
 const WALNUT = "#7a4a30";
@@ -43,7 +58,11 @@ export const bob = part(solid(oval(31, 0, 9), BRASS, 2.2), line(oval(31, 0, 4.6)
 /** The small anchor that a field spreads from, standing on its crown. */
 export const fieldAnchor = part(
   solid(`${oval(0, -36, 5)} ${oval(0, -36, 2.6)}`, WHITE, 0.8),
-  solid("M-2 -31 L2 -31 L2 -27 L8 -27 L8 -24 L2 -24 L2 -6 Q9 -7 12 -15 L16 -10 Q11 -1 0 2 Q-11 -1 -16 -10 L-12 -15 Q-9 -7 -2 -6 L-2 -24 L-8 -24 L-8 -27 L-2 -27 Z", WHITE, 1.2),
+  solid(
+    "M-2 -31 L2 -31 L2 -27 L8 -27 L8 -24 L2 -24 L2 -6 Q9 -7 12 -15 L16 -10 Q11 -1 0 2 Q-11 -1 -16 -10 L-12 -15 Q-9 -7 -2 -6 L-2 -24 L-8 -24 L-8 -27 L-2 -27 Z",
+    WHITE,
+    1.2,
+  ),
 );
 
 export const BODY = [

@@ -1,4 +1,16 @@
-import { beatsSince, drawStroke, fadeOutward, isPlane, oval, pulse, shape, slowDown, TURN, type HeroFigure, type RenderScene } from "../../../../client/render/look-api.ts";
+import {
+  beatsBetween,
+  drawStroke,
+  fadeOutward,
+  isPlane,
+  oval,
+  pulse,
+  shape,
+  slowDown,
+  TURN,
+  type HeroFigure,
+  type RenderScene,
+} from "../../../../client/render/look-api.ts";
 import { fieldAnchor } from "./art.ts";
 
 /** The fills are soft, so they are baked at this radius in px and stretched. */
@@ -26,7 +38,16 @@ export function drawField(scene: RenderScene, { view: { eraField: field, tick } 
   batch.draw(fill, x, y, 0, radius / BAKED, radius / BAKED, accent, 0.32 + 0.12 * pulse(scene.beat));
   const stroke = (from: number, to: number, inner: number, width: number, tint: number): void => {
     const [a, b] = [start + sweep * from, start + sweep * to];
-    drawStroke(batch, x + Math.cos(a) * inner, y + Math.sin(a) * inner, x + Math.cos(b) * radius, y + Math.sin(b) * radius, width, tint, 0.9);
+    drawStroke(
+      batch,
+      x + Math.cos(a) * inner,
+      y + Math.sin(a) * inner,
+      x + Math.cos(b) * radius,
+      y + Math.sin(b) * radius,
+      width,
+      tint,
+      0.9,
+    );
   };
   const segments = HOURS * SEGMENTS_PER_HOUR;
   for (let segment = 0; segment < segments; segment++) {

@@ -1,4 +1,16 @@
-import { arm, attach, flat, INK, leg, line, oval, part, solid, taper, WHITE } from "../../../../client/render/look-api.ts";
+import {
+  arm,
+  attach,
+  flat,
+  INK,
+  leg,
+  line,
+  oval,
+  part,
+  solid,
+  taper,
+  WHITE,
+} from "../../../../client/render/look-api.ts";
 
 const SILK = "#fff4dc";
 const LACQUER = "#2a2040";

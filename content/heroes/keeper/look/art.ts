@@ -1,4 +1,17 @@
-import { arm, attach, box, flat, INK, leg, line, oval, part, solid, taper, WHITE } from "../../../../client/render/look-api.ts";
+import {
+  arm,
+  attach,
+  box,
+  flat,
+  INK,
+  leg,
+  line,
+  oval,
+  part,
+  solid,
+  taper,
+  WHITE,
+} from "../../../../client/render/look-api.ts";
 
 const OILSKIN = "#2d3f4a";
 const IRON = "#8d9aa8";
