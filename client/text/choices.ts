@@ -1,4 +1,5 @@
 // The words of what a player can choose, and of what opens it.
+import { levelNumber } from "../../content/campaign.ts";
 import { MODES } from "../../content/catalog.ts";
 import { countToward, type Condition, type Pickable } from "../../content/unlocks.ts";
 import type { CampaignProgress } from "../../shared/campaign/progress.ts";
@@ -33,7 +34,10 @@ export const optionNames = (options: ModeOptions = {}): string[] =>
 
 /** A condition that counts something also says how far the player has got. */
 export function conditionText(condition: Condition, progress: CampaignProgress): string {
-  if (condition.type === "win") return t("choices.conditions.win", { mode: modeName(condition.mode) });
+  if (condition.type === "win") {
+    const number = levelNumber(condition.mode);
+    return t("choices.conditions.win", { mode: number ? t("campaign.level", { number }) : modeName(condition.mode) });
+  }
   const values = { goal: condition.count, done: countToward(condition, progress) };
   return condition.type === "medals"
     ? t("choices.conditions.medals", values)

@@ -1,6 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { useGame } from "./harness.ts";
+import { withProgress } from "./layout/site.ts";
 import { expectAccessible } from "./support/accessible.ts";
 import { drawingSeldom } from "./support/frames.ts";
 import { PHONE, type Visit } from "./support/launch.ts";
@@ -17,6 +18,7 @@ test("on a phone, each menu off the title opens by touch, passes an axe check, a
   await expectAccessible(page, "title");
   const menus = {
     Play: "offer",
+    "Hero and weapon: Wanderer · Burst gun": "loadout",
     "Co-op": "coop",
     Watch: "watch",
     Leaderboard: "leaderboard",
@@ -85,6 +87,25 @@ test("the keyboard alone changes a setting, which is kept for the next visit", a
 
   await page.reload();
   await button(page, "开始游戏").waitFor();
+});
+
+test("an open hero is chosen and remembered, and a locked weapon can only be tried in its lesson", async () => {
+  const prepare = withProgress({ level1: { medals: ["win"], stage: 0, bestSeconds: {} } });
+  const page = await open({ prepare });
+  await button(page, "Hero and weapon: Wanderer · Burst gun").click();
+  await button(page, "Keeper").dblclick();
+  await button(page, "Bell locked Win Level 5").click();
+  await button(page, "Lesson: Bell").click();
+  for (const goal of ["mark", "toll", "spar"]) {
+    await page.locator(`[data-screen="run"][data-goal="${goal}"]`).waitFor({ state: "attached" });
+    await page.keyboard.press("Escape");
+    await button(page, "Skip lesson").click();
+  }
+  await heading(page, "Lesson complete").waitFor();
+  await button(page, "Hero and weapon").click();
+  await page.reload();
+  await button(page, "Done").click();
+  await button(page, "Hero and weapon: Keeper · Burst gun").waitFor();
 });
 
 test("the Codex shows the server's rules, tuning included", async () => {

@@ -21,7 +21,7 @@ async function enter(entry) {
 }
 
 test("after a defeat a latecomer lands in the lobby, and the host goes back there to change the mode", async () => {
-  const ann = await open({ settings: { name: "Ann" } });
+  const ann = await open({ settings: { name: "Ann", allOpen: true } });
   await button(ann, "Co-op").click();
   await button(ann, "Open a room").click();
   await ann.getByLabel("Your name").press("Escape");
@@ -47,6 +47,9 @@ test("after a defeat a latecomer lands in the lobby, and the host goes back ther
   await button(ann, "Lobby").click();
   await button(ann, "Survival").click();
   await cy.getByRole("heading", { name: "Lobby · Survival" }).waitFor();
+  // Cy has opened nothing, but the host has.
+  for (const name of ["Hero and weapon: Cy, Wanderer · Burst gun", "Dancer", "Done"]) await button(cy, name).click();
+  await ann.locator(".seat", { hasText: "Cy" }).getByText("Dancer · Burst gun").waitFor();
   await button(ann, "Ready").dblclick();
   await button(ann, "Remove Cy").click();
   await ann.locator('html[data-screen="run"][data-goal="survive"]').waitFor({ state: "attached" });

@@ -49,16 +49,18 @@ function PartChoice({ type, ids }: { readonly type: keyof Loadout; readonly ids:
       </div>
       <div class="row pick-about">
         <p role="status">
-          <strong>{pickableName(shown)}</strong> {pickableLine(shown)}
+          <strong>{pickableName(shown)}</strong> · {pickableLine(shown)}
         </p>
-        <LessonButton part={shown} />
-        <Button
-          label={t("choices.codexOf", { name: pickableName(shown) })}
-          onClick={() => openCodexAt(topicIdOf(shown))}
-        >
-          <Icon name="book" />
-          {t("menus.codex")}
-        </Button>
+        <div class="row">
+          <LessonButton part={shown} />
+          <Button
+            label={t("choices.codexOf", { name: pickableName(shown) })}
+            onClick={() => openCodexAt(topicIdOf(shown))}
+          >
+            <Icon name="book" />
+            {t("menus.codex")}
+          </Button>
+        </div>
       </div>
     </section>
   );

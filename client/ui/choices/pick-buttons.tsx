@@ -24,7 +24,6 @@ export function LoadoutButton({ iconOnly }: { readonly iconOnly?: boolean }): JS
           {heroName(loadout.hero)} <small>{weaponName(loadout.weapon)}</small>
         </span>
       )}
-      {!iconOnly && <Icon name="forward" />}
     </button>
   );
 }

@@ -42,7 +42,8 @@ export interface LeaderboardPage {
 }
 
 const chosenMode = computed(() => settings.value.mode);
-const chosenOptions = computed(() => settings.value.options);
+/** As text, because every reading of the stored settings makes a new object. */
+const chosenOptions = computed(() => JSON.stringify(settings.value.options));
 const chosenDifficulty = computed(() => settings.value.difficulty);
 
 /** This is kept outside the component, so that returning from a replay shows the same page. */
@@ -60,7 +61,11 @@ export function changeBoardQuery(change: Partial<BoardQuery>): void {
 
 // The leaderboard opens on the mode, options and difficulty that the player has chosen or last played.
 effect(() =>
-  changeBoardQuery({ mode: chosenMode.value, difficulty: chosenDifficulty.value, options: chosenOptions.value }),
+  changeBoardQuery({
+    mode: chosenMode.value,
+    difficulty: chosenDifficulty.value,
+    options: JSON.parse(chosenOptions.value) as ModeOptions,
+  }),
 );
 
 export function showBoardOf(run: RunWithRank): void {

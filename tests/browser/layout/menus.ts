@@ -21,6 +21,13 @@ const title: Scenario = async (site, inspector) => {
   const page = await openFrozen(site, { settings: { tutorialOffered: false, mode: "expedition" } });
   await inspector.inspect(page, { screen: "title", name: "title", shows: ".daily", inSight: () => "button" });
   const inSight = (): string => ".primary";
+  await page.locator(".picks button").first().click();
+  await inspector.inspect(page, { screen: "loadout", name: "hero and weapon", shows: ".pick-tile canvas" });
+  await page.goBack();
+  await button(page, "Survival").click();
+  await page.locator(".picks button").last().click();
+  await inspector.inspect(page, { screen: "options", name: "arenas", shows: ".lock-note" });
+  await page.goBack();
   await button(page, "Campaign").click();
   await inspector.inspect(page, {
     screen: "title",
