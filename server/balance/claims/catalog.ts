@@ -9,6 +9,7 @@ import type { DesignClaim } from "./claim.ts";
 import { COUNTER_CLAIM } from "./counters.ts";
 import { FAIRNESS_CLAIMS } from "./fairness.ts";
 import { LEVEL1_CLAIMS } from "./level1.ts";
+import { LOADOUT_CLAIMS } from "./loadouts.ts";
 import { RESTRICTION_CLAIMS } from "./restrictions.ts";
 import { ROUTE_CLAIMS } from "./route.ts";
 import { STEP_CLAIMS } from "./steps.ts";
@@ -29,6 +30,7 @@ export const CLAIMS: readonly DesignClaim[] = [
   TELEGRAPH_CLAIM,
   ...FAIRNESS_CLAIMS,
   ...TEMPO_CLAIMS,
+  ...LOADOUT_CLAIMS,
 ];
 
 /** The long modes' other claims compare many setups, and cannot be refuted in a few seconds. */
@@ -46,10 +48,10 @@ const QUICK_LEVEL_IDS = [
   TELEGRAPH_CLAIM.id,
 ];
 
-/** Level 1 is so short that all of its claims are quick, and a level file is checked as fully. */
-export function isQuickIn({ id }: DesignClaim, mode: ModeOrLevel): boolean {
-  if (typeof mode !== "string" || mode === "level1") return true;
-  return (QUICK_IDS[mode] ?? QUICK_LEVEL_IDS).includes(id);
+/** Level 1 is so short that its claims are quick, but for those that play every loadout. A level file is checked as fully. */
+export function isQuickIn(claim: DesignClaim, mode: ModeOrLevel): boolean {
+  if (typeof mode !== "string" || mode === "level1") return !LOADOUT_CLAIMS.includes(claim);
+  return (QUICK_IDS[mode] ?? QUICK_LEVEL_IDS).includes(claim.id);
 }
 
 export function isAbout(claim: DesignClaim, mode: ModeOrLevel): boolean {

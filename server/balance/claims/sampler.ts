@@ -1,3 +1,5 @@
+import { CATALOG } from "../../../content/catalog.ts";
+import type { Loadout } from "../../../shared/content/catalog.ts";
 import type { Progress } from "../../../shared/protocol/lab.ts";
 import type { Difficulty, Mode } from "../../../shared/protocol/names.ts";
 import type { Overlay, Rules } from "../../../shared/rules/rules.ts";
@@ -29,6 +31,8 @@ export interface SampleOptions {
   /** Another built-in mode, in place of the sampler's own. */
   readonly mode?: Mode;
   readonly party?: number;
+  /** A hero and a weapon, in place of the sampler's own. */
+  readonly loadout?: Loadout;
   /** A change of rules, applied after the sampler's tunings. */
   readonly change?: Overlay;
   /** A steady tempo, in place of the sampler's own. */
@@ -75,12 +79,13 @@ export class Sampler {
     const { party = 1, change, bpm, where = () => true } = options;
     const { assignsAbilities = false, isOneRoom = false, timesTelegraphs = false } = options;
     const flags = { assignsAbilities, isOneRoom, timesTelegraphs };
-    const { overrides: { tempo: tempoChange, loadout } = {}, tunings } = this.options;
-    const choice = options.mode ? choiceOf(options.mode, { tempo: tempoChange, loadout }) : this.choice;
+    const { overrides, tunings } = this.options;
+    const loadout = options.loadout ?? overrides?.loadout ?? CATALOG.defaultLoadout;
+    const choice = options.mode ? choiceOf(options.mode, { tempo: overrides?.tempo }) : this.choice;
     const own = tempoOf(choice);
     const isOwnTempo = bpm === undefined || ("bpm" in own && own.bpm === bpm);
     const tempo = isOwnTempo ? own : { bpm, beatsPerBar: own.beatsPerBar };
-    const key = JSON.stringify([choice.mode, difficulty, bot, party, change, isOwnTempo || bpm, flags]);
+    const key = JSON.stringify([choice.mode, difficulty, bot, party, loadout, change, isOwnTempo || bpm, flags]);
     const runs = this.played.get(key) ?? new Map<number, Promise<SampleRun | undefined>>();
     this.played.set(key, runs);
 
@@ -90,7 +95,7 @@ export class Sampler {
     if (ranges.length > 0) {
       const players = { bot: parseBotSpec(bot), party, latencyMs: 0 };
       const rules = rulesFor(modeOrLevelOf(choice), difficulty, [...tunings, change ?? {}]);
-      const setup = { ...choice, ...players, tempo, rules, ...flags };
+      const setup = { ...choice, ...players, loadout, tempo, rules, ...flags };
       for (const range of ranges) {
         const sample = this.play(setup, range[0] ?? 0, range.length);
         range.forEach((seed, index) =>
