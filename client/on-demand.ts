@@ -1,9 +1,9 @@
 import { modeOf, MODES, settingsOf } from "../content/catalog.ts";
 import { modules } from "../generated/on-demand.ts";
 import type { Level } from "../shared/levels/level.ts";
-import { addEnemySound, addLoadoutSound, addTheme } from "./audio/content-sounds.ts";
+import { addEnemySound, addLoadoutSound, addModeSound, addTheme } from "./audio/content-sounds.ts";
 import type { Theme } from "./audio/score/theme.ts";
-import type { EnemySound, HeroSound, WeaponSound } from "./audio/sound-definitions.ts";
+import type { EnemySound, HeroSound, ModeSound, WeaponSound } from "./audio/sound-definitions.ts";
 import type { EnemyLook } from "./render/fight/enemies/enemy-look.ts";
 import type { HeroLook, WeaponLook } from "./render/fight/heroes/hero-look.ts";
 import type { LoadoutIds } from "./render/fight/loadouts.ts";
@@ -31,6 +31,7 @@ export type OnDemandModule =
   | Loadable<"weapons", "look", WeaponLook>
   | Loadable<"weapons", "sound", WeaponSound>
   | Loadable<"settings", "look", SettingLook>
+  | Loadable<"modes", "sound", ModeSound>
   | Loadable<"music", "sound", Theme>;
 
 const loaded = new Set<OnDemandModule>();
@@ -53,7 +54,7 @@ export function modulesOfRun(played: Played): OnDemandModule[] {
   if (!mode) return [];
   const { enemies, level, view } = mode;
   const settings = mode.settings?.ids ?? [level?.setting ?? settingsOf(view)[0]];
-  const ids = { enemies, settings, music: [level?.music, level?.bossMusic] };
+  const ids = { enemies, settings, modes: [mode.id], music: [level?.music, level?.bossMusic] };
   return modules.filter(({ type, id }) => type !== "heroes" && type !== "weapons" && ids[type].includes(id));
 }
 
@@ -75,6 +76,7 @@ async function add(module: OnDemandModule): Promise<void> {
   await fetchFiles(module);
   if (module.type === "settings") addSettingLook(module.id, (await module.load()).default);
   else if (module.type === "music") addTheme(module.id, (await module.load()).default);
+  else if (module.type === "modes") addModeSound(module.id, (await module.load()).default);
   else if (module.role === "look") {
     if (module.type === "heroes") addHeroLook(module.id, (await module.load()).default);
     else if (module.type === "weapons") addWeaponLook(module.id, (await module.load()).default);

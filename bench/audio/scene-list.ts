@@ -1,6 +1,7 @@
 import type { Frame } from "../../client/frame.ts";
 import { CAMPAIGN } from "../../content/campaign.ts";
 import { MODES } from "../../content/catalog.ts";
+import { CHAPTERS } from "../../content/modes/expedition/chapters.ts";
 import { PHASES, type Phase } from "../../shared/protocol/names.ts";
 import type { WorldView } from "../../shared/protocol/view.ts";
 import { TempoMap } from "../../shared/time/tempo-map.ts";
@@ -8,6 +9,7 @@ import {
   AT_120_BPM,
   FRAME_MS,
   repeatedView,
+  inChapter,
   inRound,
   inVisit,
   LATE_ROUND,
@@ -31,11 +33,11 @@ const SURVIVAL_SCENES = [
   { name: "round-13", round: 13, bars: 32, seconds: 66 },
   { name: "upgrade", round: 1, bars: 0, seconds: 34 },
 ];
-const EXPEDITION_SCENES = [
+const CHAPTER_SCENES = [
   { name: "still", visit: { state: "survey" }, seconds: 66 },
   { name: "fight", visit: { state: "fight" }, seconds: 66 },
   ...[1, 2, 3].map((stage) => ({
-    name: `warden-${stage}`,
+    name: `boss-${stage}`,
     visit: { stage, stageTick: AT_120_BPM.tickOf(AT_120_BPM.countInBeats) },
     seconds: 34,
   })),
@@ -80,9 +82,11 @@ export const SCENES: readonly AudioScene[] = [
         repeatedView(inRound(stillWorld("survival", phase, FULL_GROOVE), round, bars), seconds),
       ),
     ),
-    ...EXPEDITION_SCENES.map(({ name, visit, seconds }) =>
-      runScene(`expedition-${name}-${phase}`, "music", () =>
-        repeatedView(inVisit(stillWorld("expedition", phase, FULL_GROOVE), visit), seconds),
+    ...CHAPTERS.flatMap(({ id }, index) =>
+      CHAPTER_SCENES.map(({ name, visit, seconds }) =>
+        runScene(`expedition-${id}-${name}-${phase}`, "music", () =>
+          repeatedView(inVisit(inChapter(stillWorld("expedition", phase, FULL_GROOVE), index + 1), visit), seconds),
+        ),
       ),
     ),
   ]),

@@ -122,6 +122,12 @@ export const inVisit = (view: WorldView, changes: Partial<VisitView>): WorldView
   visit: view.visit && { ...view.visit, ...changes },
 });
 
+/** The same world, with the party at the first stop of a chapter. */
+export const inChapter = ({ room, ...view }: WorldView, chapter: number): WorldView => ({
+  ...view,
+  room: room && { ...room, path: [room.stops.findIndex((stop) => stop.chapter === chapter)] },
+});
+
 export function repeatedView(view: WorldView, seconds: number, tempo = AT_120_BPM): Frame[] {
   return Array.from({ length: msToTicks(seconds * 1000) / TICKS_PER_FRAME }, (_, index) => {
     const tick = index * TICKS_PER_FRAME;

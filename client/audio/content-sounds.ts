@@ -52,6 +52,11 @@ export function addTheme(id: string, theme: Theme): void {
   LATE_SOUNDS.themes.push(theme);
 }
 
+export function addModeSound(id: string, sound: ModeSound): void {
+  CONTENT_SOUNDS.modes.set(id, sound);
+  LATE_SOUNDS.themes.push(...(sound.themes ?? []).toReversed());
+}
+
 export function addEnemySound(id: string, sound: EnemySound): void {
   CONTENT_SOUNDS.enemies.set(id, sound);
   ENEMY_SOUNDS.set(id, withDefaults(ENEMIES.get(id)));

@@ -1,6 +1,7 @@
 import { modeOf, MODES } from "../../content/catalog.ts";
 import type { EnemyDefinition } from "../../shared/content/enemy.ts";
 import type { Level } from "../../shared/levels/level.ts";
+import { isInChapter } from "../../shared/protocol/expedition.ts";
 import type { Phase } from "../../shared/protocol/names.ts";
 import type { Frame } from "../frame.ts";
 import { bornOf, rankOf, stagesOf } from "./enemy-rank.ts";
@@ -26,8 +27,10 @@ export function enemyInfo({ rules }: Pick<Frame, "rules">, kind: string): EnemyI
 
 const kindsByLevel = new WeakMap<Level, readonly string[]>();
 
-/** The kinds of enemy that can appear in a run. */
+/** The kinds of enemy that can appear in a run, or in the chapter that an Expedition is in. */
 export function enemyKindsOf({ level, view }: Pick<Frame, "level" | "view">): readonly string[] {
+  const { room } = view;
+  if (room) return [...new Set(room.stops.flatMap((stop) => (isInChapter(room, stop) ? stop.enemies : [])))];
   if (!level) return MODES.find(view.mode)?.enemies ?? [];
   const kinds = kindsByLevel.get(level) ?? modeOf(level).enemies;
   kindsByLevel.set(level, kinds);

@@ -26,13 +26,15 @@ const [RAISE, FAR_RAISE, FAR_RAISE_DEPTH] = [44, 90, 560];
 /** When a party scatters, the camera keeps one hero within this share of the way to the view's edge. */
 const KEPT_WITHIN = 0.7;
 
-/** In a scenery room the camera looks this much higher, in px. */
-const SCENIC_RAISE = 90;
+/** In a room with a set piece the camera looks this much higher, in px. */
+const SCENIC_RAISE = 50;
 /**
  * The camera goes this share of the way toward a room's boss, but keeps the hero within these shares of the view's
  * half-width and half-height.
  */
 const LEAN = { share: 0.45, across: 0.55, deep: 0.42 };
+/** From a raised entrance it looks further into the room, by up to this share of the half-width. */
+const SURVEY_LEAN = 0.72;
 /** A factor on the zoom, so that most of a boss's room is in view at once. */
 const BOSS_ROOM_ZOOM = 0.84;
 
@@ -87,19 +89,24 @@ export const PLANE_FRAMING: Framing = {
     const [across, deep] = [viewHalfWidth(rules) * KEPT_WITHIN, viewHalfHeight(rules) * KEPT_WITHIN - FAR_RAISE];
     return { x: clamp(middle.x, kept.x - across, kept.x + across), y: clamp(middle.y, kept.y - deep, kept.y + deep) };
   },
-  centreOn({ x, y }, { view: { terrain, room, enemies }, rules }) {
+  centreOn({ x, y }, { view: { terrain, room, visit, enemies }, rules }) {
     const { left, right, top, bottom } = terrain;
     const [across, deep] = [viewHalfWidth(rules), viewHalfHeight(rules)];
-    const raise =
-      RAISE + FAR_RAISE * clamp(1 - (y - top) / FAR_RAISE_DEPTH, 0, 1) + (room?.kind === "scenery" ? SCENIC_RAISE : 0);
+    const raise = RAISE + FAR_RAISE * clamp(1 - (y - top) / FAR_RAISE_DEPTH, 0, 1) + (room?.sight ? SCENIC_RAISE : 0);
     const boss = room && enemies.find(({ kind }) => rankOf(kind) === "boss");
+    const isSurveying = terrain.relief !== undefined && visit?.state === "survey";
     const lean = (distance: number, most: number): number => clamp(distance * LEAN.share, -most, most);
     const look = boss
       ? {
           x: x + lean(boss.x - x, across * LEAN.across),
           y: y - RAISE + lean(boss.y - boss.height * 1.5 - y, deep * LEAN.deep),
         }
-      : { x, y: y - raise };
+      : isSurveying
+        ? {
+            x: x + lean(right - x, across * SURVEY_LEAN),
+            y: y - raise + lean((top + bottom) / 2 - y, deep * LEAN.deep),
+          }
+        : { x, y: y - raise };
     return {
       x: between(look.x, left - SEEN_PAST_EDGE.side + across, right + SEEN_PAST_EDGE.side - across),
       y: between(look.y, top - SEEN_PAST_EDGE.far + deep, bottom + SEEN_PAST_EDGE.near - deep),

@@ -1,5 +1,6 @@
 // What a setting's look in content/ imports from the renderer. Nothing here may import Pixi, or looks.ts, which imports the looks.
 export { KERB_WIDTH, WALL_HEIGHT } from "./arena/art/edges.ts";
+export { facade, FACADE_HEIGHT, FACADE_WIDTH } from "./arena/art/facade.ts";
 export { flood, tile, wrapped, type Tile } from "./arena/art/tile.ts";
 export type { PropGroup } from "./arena/layout.ts";
 export { midpoints, row, spread } from "./arena/tiling.ts";
@@ -8,12 +9,15 @@ export { coverBlock, coverCoping, type CoverArt } from "./fight/art/cover.ts";
 export { fraction, noise, slowDown, smooth, TURN } from "./fight/easing.ts";
 export { mixColours } from "./palette.ts";
 export { anchorEmblem, box, oval, polygon, polyline, svg } from "./paths.ts";
+export { far, near, offshore, sides, standing } from "./rooms/prop-places.ts";
+export { RELIEF_CELL, reliefArt, type CellEdges } from "./rooms/relief-props.ts";
+export type { RoomLooks, RoomTheme } from "./rooms/themes.ts";
 export type { ParticleEmitter } from "./scenery/ambient-particles.ts";
 export { bobOnWater, flicker, sweep, swim, turnOnBeat } from "./scenery/animations.ts";
 export { hall, pagoda, roof, stilts, storey, windowGrid } from "./scenery/art/architecture.ts";
 export { garland, lantern, sign } from "./scenery/art/fittings.ts";
 export { cloud } from "./scenery/art/sky.ts";
-export { GATE_HALF_WIDTH, GATE_OPENING, GATE_SLANT } from "./scenery/art/temple.ts";
+export { around, GATE_HALF_WIDTH, GATE_OPENING, GATE_SLANT } from "./scenery/art/temple.ts";
 export { deckTilt } from "./scenery/deck-tilt.ts";
 export type { ColourStop, Painter, SceneryArt } from "./scenery/painter.ts";
 export {

@@ -1,6 +1,7 @@
 import type { Rect } from "../../shared/protocol/space.ts";
 import type { ArenaTheme } from "./arena/layout.ts";
 import type { CoverArt } from "./fight/art/cover.ts";
+import type { RoomLooks } from "./rooms/themes.ts";
 import type { ParticleEmitter } from "./scenery/ambient-particles.ts";
 import type { ClimaxShade, Tint } from "./scenery/atmosphere.ts";
 import type { Layer } from "./scenery/placement.ts";
@@ -90,6 +91,7 @@ export interface PlaneLook extends CommonLook, ArenaTheme {
   /** How much of the light is lost toward the floor's corners, from 0 to 1. */
   readonly vignette?: number;
   readonly cover?: CoverArt;
+  readonly rooms?: RoomLooks;
 }
 
 export type SettingLook = LaneLook | PlaneLook;

@@ -11,6 +11,7 @@ import { Canvases } from "./canvases.ts";
 import type { Environment } from "./environment.ts";
 import { Environments } from "./environments.ts";
 import { FightLayers } from "./fight/fight-layers.ts";
+import { shownHeightOf } from "./fight/on-relief.ts";
 import { zoomedFor } from "./framing.ts";
 import { DomMarkers } from "./hud/dom-markers.ts";
 import { Hud } from "./hud/hud.ts";
@@ -203,7 +204,10 @@ export class Stage {
     }
     environment.draw(context, world);
     const hero = frame.view.heroes.find(({ id }) => id === frame.heroId);
-    this.chest = hero && { x: hero.x, y: hero.y - hero.z - hero.stats.height * CHEST };
+    this.chest = hero && {
+      x: hero.x,
+      y: hero.y - shownHeightOf(hero, frame.view.terrain.relief) - hero.stats.height * CHEST,
+    };
     return environment;
   }
 

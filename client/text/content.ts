@@ -18,6 +18,7 @@ export const roomName = (id: string): string => findMessage(`rooms.${id}.name`) 
 export const roomTale = (id: string): string | undefined => findMessage(`rooms.${id}.tale`);
 export const roomChoice = (id: string, boon: string, part: "act" | "outcome"): string | undefined =>
   findMessage(`rooms.${id}.choices.${boon}.${part}`);
+export const chapterName = (chapter: number): string => findMessage(`modes.expedition.chapters.${chapter}.name`) ?? "";
 export const chapterEnding = (chapter: number): string =>
   findMessage(`modes.expedition.chapters.${chapter}.finished`) ?? "";
 

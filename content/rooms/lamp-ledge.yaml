@@ -1,4 +1,5 @@
 library: roosts
+setting: cliff
 map: |
   ===#.....::.......
   =E=#.....::...b.D.

@@ -1,4 +1,5 @@
 library: studies
+setting: study
 map: |
   .......S......
   ............D.

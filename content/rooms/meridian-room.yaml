@@ -1,4 +1,5 @@
 library: telescopes
+setting: gallery
 map: |
   ===#......::........
   =E=#......::..a...D.

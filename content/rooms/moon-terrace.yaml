@@ -1,4 +1,5 @@
 library: terrace
+setting: overlook
 map: |
   .........S......
   ......===.....D.

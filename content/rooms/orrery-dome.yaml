@@ -1,4 +1,5 @@
 library: dome
+setting: dome
 map: |
   ::......===......::
   ::......===......::

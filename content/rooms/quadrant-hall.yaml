@@ -1,4 +1,5 @@
 library: galleries
+setting: gallery
 map: |
   ......::..........
   ......::...#..b.D.

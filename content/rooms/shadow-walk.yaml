@@ -1,4 +1,5 @@
 library: dials
+setting: gallery
 map: |
   ===#....::........
   =E=#..#.::....b.D.

@@ -1,4 +1,5 @@
 library: window
+setting: overlook
 map: |
   ........S.......
   ..............D.

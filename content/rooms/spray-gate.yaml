@@ -1,4 +1,5 @@
 library: pools
+setting: cliff
 map: |
   ::......==........
   ::......==.#..b.D.

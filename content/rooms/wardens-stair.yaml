@@ -1,4 +1,5 @@
 library: stairs
+setting: cliff
 map: |
   ..........::......
   ..........::..b.D.

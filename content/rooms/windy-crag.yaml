@@ -1,4 +1,5 @@
 library: crags
+setting: cliff
 map: |
   ===#.......^^.....
   =E=#..::...^^.b.D.

@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { globSync } from "tinyglobby";
 import { parseDocument } from "yaml";
-import { idOfFolder } from "./content-modules.js";
+import { idOfFolder } from "./on-demand.js";
 
 /** @typedef {Map<string, string>} Catalogue Each message by its dotted key. */
 

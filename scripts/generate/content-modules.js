@@ -1,14 +1,11 @@
 import { globSync } from "tinyglobby";
-import { isChosen } from "./on-demand.js";
+import { idOfFolder, isChosen } from "./on-demand.js";
 
 /** The folders of content/ in which each piece has a folder of its own. */
 const TYPES = ["enemies", "attacks", "abilities", "heroes", "weapons", "modes", "music", "settings"];
 
 /** The modules that a piece's folder may hold. Each is listed apart, so that the server never imports a look. */
 const ROLES = ["definition", "behavior", "look", "sound", "codex"];
-
-/** @param {string} name */
-export const idOfFolder = (name) => name.replace(/-(\w)/g, (_, letter) => letter.toUpperCase());
 
 /** @typedef {{ type: string, id: string, role: string, path: string }} ContentModule */
 

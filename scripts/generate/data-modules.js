@@ -2,7 +2,7 @@ import { basename, dirname } from "node:path";
 import { globSync } from "tinyglobby";
 import { parse } from "yaml";
 import { CatalogueError, readText } from "./catalogues.js";
-import { idOfFolder } from "./content-modules.js";
+import { idOfFolder } from "./on-demand.js";
 
 /**
  * Each YAML file of a folder. Its words are left out of `data`, since they go into the language catalogues.

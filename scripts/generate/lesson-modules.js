@@ -1,6 +1,6 @@
 import { globSync } from "tinyglobby";
 import { readText } from "./catalogues.js";
-import { idOfFolder } from "./content-modules.js";
+import { idOfFolder } from "./on-demand.js";
 
 /**
  * The lessons of heroes and weapons: whose each is, for the client, and their files, for the server. A lesson's id is

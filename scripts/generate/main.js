@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { globSync } from "tinyglobby";
-import { CatalogueError } from "./catalogues.js";
+import { CatalogueError, readText } from "./catalogues.js";
 import { contentModules } from "./content-modules.js";
 import { dataModules, filesIn } from "./data-modules.js";
 import { lessonModules } from "./lesson-modules.js";
@@ -12,10 +12,16 @@ import { onDemandPieces } from "./on-demand.js";
 const ROOT = resolve(import.meta.dirname, "../..");
 const OUT_DIR = join(ROOT, "generated");
 
+/** @param {string} folder */
+const dataIn = (folder) => filesIn(ROOT, folder).map(({ data }) => data);
+
 function generate() {
   try {
     return {
-      ...contentModules(ROOT, onDemandPieces(filesIn(ROOT, "levels").map(({ data }) => data))),
+      ...contentModules(
+        ROOT,
+        onDemandPieces(dataIn("levels"), dataIn("rooms"), readText(ROOT, "content/modes/expedition/sound.ts")),
+      ),
       ...dataModules(ROOT),
       ...lessonModules(ROOT),
       ...localeModules(ROOT, (warning) => console.warn(`warning: ${warning}`)),

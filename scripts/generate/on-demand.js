@@ -1,3 +1,6 @@
+/** @param {string} name */
+export const idOfFolder = (name) => name.replace(/-(\w)/g, (_, letter) => letter.toUpperCase());
+
 /** The type of content that each key of a level file names. */
 const TYPE_OF_KEY = { enemy: "enemies", setting: "settings", music: "music", bossMusic: "music" };
 
@@ -29,15 +32,30 @@ function piecesIn(node) {
 }
 
 /**
- * The pieces whose looks and sounds a page fetches only when it needs them: those that a later level names, and that
- * the first level and the practice levels do not.
+ * The pieces that only an Expedition needs: the enemies in its rooms, its sound, and the themes which that imports.
+ * @param {{ standing?: Record<string, string>, batches?: Record<string, string>[] }[]} rooms
+ * @param {string} sound The text of its sound.ts.
+ * @returns {string[]}
+ */
+function expeditionPieces(rooms, sound) {
+  const enemies = rooms.flatMap(({ standing = {}, batches = [] }) => [standing, ...batches].flatMap(Object.values));
+  const themes = [...sound.matchAll(/(?<=\/music\/)[\w-]+/g)].map(([folder]) => idOfFolder(folder));
+  return ["modes/expedition", ...enemies.map((id) => `enemies/${id}`), ...themes.map((id) => `music/${id}`)];
+}
+
+/**
+ * The pieces whose looks and sounds a page fetches only when it needs them: those that a later level or the
+ * Expedition names, and that the first level and the practice levels do not.
  * @param {{ order?: number, practice?: boolean }[]} levels
+ * @param {Parameters<typeof expeditionPieces>} expedition
  * @returns {Set<string>}
  */
-export function onDemandPieces(levels) {
+export function onDemandPieces(levels, ...expedition) {
   const [first] = levels
     .filter(({ practice }) => !practice)
     .sort((a, b) => (a.order ?? Infinity) - (b.order ?? Infinity));
   const atOnce = new Set(levels.filter((level) => level.practice || level === first).flatMap(piecesIn));
-  return new Set(levels.flatMap(piecesIn).filter((piece) => !atOnce.has(piece)));
+  return new Set(
+    [...levels.flatMap(piecesIn), ...expeditionPieces(...expedition)].filter((piece) => !atOnce.has(piece)),
+  );
 }

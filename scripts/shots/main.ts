@@ -51,6 +51,7 @@ const list = (text: string): string[] => text.split(",");
 await new Command("npm run shots --")
   .argument("<level>", "a mode's id, or a level file")
   .option("--stages <goals>", "the stages to show, with commas between", list)
+  .option("--steps <numbers>", "these steps of an Expedition's route instead, with commas between", list)
   .option("--each <n>", "pictures of each stage", Number, 1)
   .option("--at <seconds>", "these times instead, with commas between", list)
   .option("--enemy <id>", "each pose of this enemy instead")

@@ -25,14 +25,15 @@ export interface Moment {
   readonly steps: readonly Step[];
 }
 
-/** Plays until the run ends or stalls, or until it leaves the stage `lastGoal`. */
-export function play(setup: BotRunSetup, lastGoal: string | undefined): Step[] {
+/** Plays until the run ends or stalls, or until it leaves the stage `lastGoal` or its room number `rooms`. */
+export function play(setup: BotRunSetup, lastGoal: string | undefined, rooms = Infinity): Step[] {
   const [steps, events]: [Step[], GameEvent[]] = [[], []];
   const run = new BotRun(setup, (event) => events.push(event));
   const { view } = run.simulation;
   let stage = { goal: view.goal?.id, tick: 0 };
   while (!view.outcome && view.tick - stage.tick < STAGE_LIMIT_TICKS) {
     run.step();
+    if (view.room && view.room.path.length > rooms) break;
     if (view.goal?.id !== stage.goal) {
       if (lastGoal !== undefined && stage.goal === lastGoal) break;
       stage = { goal: view.goal?.id, tick: view.tick };
@@ -72,6 +73,20 @@ export function momentsOfStage(steps: readonly Step[], goal: string, parts: numb
     const [index] = span[scores.indexOf(Math.max(...scores))] ?? [];
     return index === undefined ? [] : momentAt(parts > 1 ? `${goal}-${part + 1}` : goal, steps, index);
   }).flat();
+}
+
+/** A room as the count-in ends, and then the busiest moment of its fight or of each stage of its boss's. */
+export function momentsOfRoom(steps: readonly Step[], countInTicks: number, parts: number): Moment[] {
+  const name = steps[0]?.view.room?.template ?? "";
+  const fight = steps.filter(({ view }) => view.visit?.state === "fight");
+  const stages = [...new Set(fight.map(({ view }) => view.visit?.stage))].flatMap((stage) => {
+    const own = fight.filter(({ view }) => view.visit?.stage === stage);
+    return momentsOfStage(own, own[0]?.view.goal?.id ?? "", parts).map((moment, part) => ({
+      ...moment,
+      name: [name, stage, part + 1].join("-"),
+    }));
+  });
+  return [momentAt(name, steps, Math.ceil(countInTicks / STEP_TICKS)), ...stages];
 }
 
 /** One moment for each act and state that a kind of enemy is seen in, three quarters of the way through it. */

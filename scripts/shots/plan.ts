@@ -1,18 +1,23 @@
 import { CATALOG, modeOf } from "../../content/catalog.ts";
+import { STEPS } from "../../content/modes/expedition/route.ts";
 import { resolveRules } from "../../content/rules.ts";
 import { BotRun, type BotRunSetup } from "../../server/balance/bot-run.ts";
 import { parseBotSpec } from "../../server/bots/spec.ts";
 import type { Loadout } from "../../shared/content/catalog.ts";
 import type { Level } from "../../shared/levels/level.ts";
 import type { RunSpec } from "../../shared/protocol/run-spec.ts";
-import { momentAtSecond, momentsOfEnemy, momentsOfStage, play, type Moment } from "./moments.ts";
+import type { Overlay } from "../../shared/rules/rules.ts";
+import { momentAtSecond, momentsOfEnemy, momentsOfRoom, momentsOfStage, play, type Moment } from "./moments.ts";
 
 /** Heroes are hardly hurt, so that the bot sees the whole level. */
 const HARMLESS = { threat: { damage: 0.1 } };
+/** A run that starts at a late step has no upgrades, so its enemies must be frail for it to see a boss's last stage. */
+const frailAt = (step: number): Overlay => ({ threat: { hp: STEPS[step]?.kind === "boss" ? 0.1 : 0.3 } });
 
 /** Who plays, and which moments of the run are wanted. */
 export interface ShotPlan {
   readonly stages?: string[];
+  readonly steps?: string[];
   readonly each: number;
   readonly at?: string[];
   readonly enemy?: string;
@@ -29,6 +34,20 @@ const loadoutsOf = ({ party, hero = [], weapon = [] }: ShotPlan): Loadout[] =>
     hero: CATALOG.heroes.get(hero[seat] ?? hero.at(-1) ?? CATALOG.defaultLoadout.hero).id,
     weapon: CATALOG.weapons.get(weapon[seat] ?? weapon.at(-1) ?? CATALOG.defaultLoadout.weapon).id,
   }));
+
+/** Each step of an Expedition is played by a run of its own, which starts there. */
+function momentsOfSteps(setup: BotRunSetup, { steps = [], each, enemy }: ShotPlan): Moment[] {
+  return steps.flatMap((step) => {
+    const rules = resolveRules(setup.mode, "normal", [
+      HARMLESS,
+      frailAt(Number(step)),
+      { expedition: { firstStep: Number(step) } },
+    ]);
+    const { tempo } = new BotRun({ ...setup, rules }).simulation;
+    const played = play({ ...setup, rules }, undefined, 1);
+    return enemy ? momentsOfEnemy(played, enemy) : momentsOfRoom(played, tempo.tickOf(tempo.countInBeats), each);
+  });
+}
 
 function momentsOf(setup: BotRunSetup, { stages, each, at, enemy }: ShotPlan): Moment[] {
   const all = modeOf(setup.level ?? setup.mode).level?.stages.map(({ goal }) => goal) ?? [];
@@ -61,5 +80,5 @@ export function playPlan(played: Level | string, plan: ShotPlan): { spec: RunSpe
     bot: parseBotSpec(plan.bot),
     latencyMs: 0,
   };
-  return { spec: new BotRun(setup).simulation.spec, moments: momentsOf(setup, plan) };
+  return { spec: new BotRun(setup).simulation.spec, moments: (plan.steps ? momentsOfSteps : momentsOf)(setup, plan) };
 }

@@ -23,6 +23,21 @@ test("a run's frames are withheld until its art has come, and it is asked for on
   expect(areLoaded(modulesOfRun("level3"))).toBe(false);
 });
 
+test("an Expedition brings both chapters' settings, enemies and music, none of which is in the first visit", async () => {
+  const { enemies, settings } = MODES.get("expedition");
+  const present = () => [
+    LOOKS.enemies.has("orrery"),
+    ...settings.ids.map((id) => LOOKS.settings.has(id)),
+    CONTENT_SOUNDS.modes.has("expedition"),
+  ];
+  expect([...present(), CONTENT_SOUNDS.music.has("ascent")]).toEqual([false, false, false, false, false]);
+
+  await loadModules(modulesOfRun("expedition"));
+
+  expect(present()).toEqual([true, true, true, true]);
+  expect(enemies.filter((id) => !LOOKS.enemies.has(id))).toEqual([]);
+});
+
 test("loading a level brings its setting, its themes, and the look of each enemy in it", async () => {
   const level = CAMPAIGN.at(-1);
   expect(LOOKS.settings.has(level.setting)).toBe(false);

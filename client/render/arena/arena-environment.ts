@@ -75,6 +75,7 @@ export class ArenaEnvironment implements Environment {
     const { frame, camera, elapsedMs } = context;
     const { room, visit } = frame.view;
     const { atmosphere, ground, skyline, look } = this;
+    const { rooms } = look;
     const { centre, shore } = this.layoutFor(frame.view);
     const worldScale = worldScaleOf(frame.rules);
     this.isCalm = visit?.state !== "fight" && visit?.state !== "loot";
@@ -82,10 +83,15 @@ export class ArenaEnvironment implements Environment {
       context,
       world,
       isLastRound(frame),
-      room ? tintOf(room, intensityOf(frame.view)) : look.light?.(context),
+      room && rooms ? tintOf(rooms, room, intensityOf(frame.view)) : look.light?.(context),
     );
     this.intensity = room ? approach(this.intensity, intensityOf(frame.view), elapsedMs, 500) : atmosphere.climax;
-    this.plaza.draw(context, atmosphere.climax, this.intensity, room ? themeOf(room).vignette : (look.vignette ?? 0));
+    this.plaza.draw(
+      context,
+      atmosphere.climax,
+      this.intensity,
+      room && rooms ? themeOf(rooms, room).vignette : (look.vignette ?? 0),
+    );
     this.behind.show(context, (pieces) => look.drawBehind?.(pieces, context));
     this.foreground.show(context, (pieces) => look.drawInFront?.(pieces, context));
     skyline.visible = shore > context.visibleRect.top;
@@ -110,8 +116,9 @@ export class ArenaEnvironment implements Environment {
   private layoutFor({ terrain, room }: WorldView): ArenaLayout {
     const key = [terrain.left, terrain.right, terrain.top, terrain.bottom, room?.template, room?.doors.length].join();
     if (this.built?.key === key) return this.built.layout;
-    const layout = room ? layOutRoom(terrain, room) : layOutArena(terrain, this.look);
-    this.plaza.build(layout, room ? artAhead(terrain, room) : []);
+    const { rooms } = this.look;
+    const layout = room && rooms ? layOutRoom(rooms, terrain, room) : layOutArena(terrain, this.look);
+    this.plaza.build(layout, room && rooms ? artAhead(rooms, terrain, room) : []);
     this.built = { key, layout };
     return layout;
   }

@@ -17,6 +17,8 @@ const SWELL: Ripple = { sway: 3.5, growth: 0, wavelength: 34, wavesPerSecond: 0.
 const REFLECTION: Ripple = { ...ON_QUAY, alpha: 0.6, reach: 260 };
 /** Props are painted in the tones of the quayside. */
 const PROP_PARALLAX = 0.8;
+/** The share of the camera's movement that a distant prop follows. */
+const DISTANT_FOLLOW = 0.92;
 /** The sun's reflection on the floor lies this far right of the camera, in px, under the sun itself. */
 const SUN_PATH = 236;
 /** How far the beat's wave runs from the middle of the floor before the next, in px. */
@@ -172,6 +174,11 @@ export class ArenaGround extends Container {
         ? rippledSurface(baked, copies([baked.bounds]), lighting, CLOTH)
         : stillSurface(baked, copies(cover), lighting, "lit");
     surface.y = rowY;
+    if (look === "distant") {
+      const animate = ({ camera }: StageContext): void =>
+        void (surface.x = (camera.x - this.centre.x) * DISTANT_FOLLOW);
+      return [{ surface, animate, boxes: boxes.map((box) => ({ ...box, left: -Infinity, right: Infinity })) }];
+    }
     if (look === "afloat")
       return [
         {

@@ -22,9 +22,9 @@ export interface PropGroup {
   readonly places: readonly Point[];
   /**
    * `mirrored` and `cloth` need all places to have one y. `afloat` bobs on the water. `flame` and `wheel` show only as
-   * a fight's intensity rises.
+   * a fight's intensity rises. `distant` moves with the camera from side to side, as the sky does.
    */
-  readonly look: "standing" | "mirrored" | "cloth" | "afloat" | "flame" | "wheel";
+  readonly look: "standing" | "mirrored" | "cloth" | "afloat" | "flame" | "wheel" | "distant";
   /** The intensity above which a flame or a wheel starts to show. It is 0 if left out. */
   readonly from?: number;
 }

@@ -28,3 +28,7 @@ export function spread(from: number, to: number, gap: number): number[] {
 export const row = (xs: readonly number[], y: number): Point[] => xs.map((x) => ({ x, y }));
 export const midpoints = (values: readonly number[]): number[] =>
   values.slice(1).map((value, index) => (value + (values[index] ?? value)) / 2);
+
+/** The middles of the squares of this size that fill an area. */
+export const cellsIn = ({ left, right, top, bottom }: Rect, size: number): Point[] =>
+  midpoints(spread(top, bottom, size)).flatMap((y) => row(midpoints(spread(left, right, size)), y));

@@ -12,6 +12,7 @@ import {
   STEP_HEIGHT,
 } from "../../../shared/space/floors.ts";
 import type { TempoMap } from "../../../shared/time/tempo-map.ts";
+import { onRelief } from "./on-relief.ts";
 
 /** The same place in the picture, measured from a floor of this height. */
 const from = <Thing extends Position>(floor: number, thing: Thing): Thing =>
@@ -49,7 +50,8 @@ function heroOnFloor(hero: HeroView, { tick }: WorldView, features: TerrainFeatu
  * floor. So shadows, warnings, effects and every look are written as for flat ground.
  */
 export function onFloors(view: WorldView, tempo: TempoMap): WorldView {
-  const { features } = view.terrain;
+  const { features, relief } = view.terrain;
+  if (relief) return onRelief(view, relief);
   if (!features || features.platforms.length + features.pits.length === 0) return view;
   const era = eraAt(features, view.tick);
   const under = ({ x, z }: Position): number | undefined => floorBelow(features, era, x, z);

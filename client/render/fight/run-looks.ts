@@ -1,5 +1,6 @@
 import { ENEMIES, modeOf, MODES } from "../../../content/catalog.ts";
 import { attacksOf } from "../../../shared/content/enemy.ts";
+import { chapterOf } from "../../../shared/protocol/expedition.ts";
 import type { Frame } from "../../frame.ts";
 import { enemyKindsOf } from "../enemy-info.ts";
 import { enemyLook, heroLook, LOOKS, weaponLook } from "../looks.ts";
@@ -28,6 +29,7 @@ export class RunLooks {
   attacks: readonly AttackLook[] = [];
   party: PartyLooks = { heroes: [], weapons: [] };
   private readonly kinds = new Set<string>();
+  private chapter: number | undefined;
 
   /** An enemy or an attack that the run did not announce adds its look as it is first seen. */
   update(frame: Frame): void {
@@ -37,8 +39,12 @@ export class RunLooks {
       heroes: including(this.party.heroes, heroes.map(heroLook)),
       weapons: including(this.party.weapons, weapons.map(weaponLook)),
     };
-    if (this.enemies.length === 0) {
-      this.add(enemyKindsOf(frame).map(enemyLook));
+    // One texture would not hold every chapter's art, so each chapter starts afresh.
+    const chapter = frame.view.room ? chapterOf(frame.view.room) : 0;
+    if (chapter !== this.chapter) {
+      this.chapter = chapter;
+      this.kinds.clear();
+      this.enemies = including([], enemyKindsOf(frame).map(enemyLook));
       this.attacks = attackLooksOf(frame);
     }
     for (const list of [hitboxes, volleys, seekers])

@@ -1,5 +1,5 @@
-import { progressOf } from "../../../shared/protocol/expedition.ts";
-import { enemyName, roomName } from "../../text/content.ts";
+import { chapterOf, progressOf } from "../../../shared/protocol/expedition.ts";
+import { chapterName, enemyName, roomName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
 import type { StageContext } from "../stage-context.ts";
 import { announcementOf } from "../rooms/progress.ts";
@@ -22,6 +22,9 @@ export function roomAnnouncement({ frame, palette }: StageContext): Announcement
   const name = roomName(room.template);
   switch (announcement.of) {
     case "room": {
+      // A chapter's first room is announced under the chapter's name.
+      if (room.stops.every((other) => other.chapter !== stop.chapter || other.step >= stop.step))
+        return { title: chapterName(chapterOf(room)), detail: name, colour: palette.anchor, age };
       const { reached, of } = progressOf(room);
       const detail = stop.isBranch
         ? t("modes.expedition.branch")

@@ -39,7 +39,7 @@ export class RoutePanel extends Container {
     const { accent } = palette.era[view.phase];
     const { id, done, total } = view.goal;
     const stops = mapRoute(room, MAP_WIDTH, LANE_GAP);
-    const path = room.path.flatMap((index) => stops[index] ?? []);
+    const path = stops.filter(({ standing }) => standing === "passed" || standing === "here");
     this.goal.write(goalLabel(view.mode, id), palette.text);
     this.left.write(id === "clear" ? t("hud.enemiesLeft", { count: total - done }) : "", accent);
     this.title.write(roomName(room.template), MUTED);

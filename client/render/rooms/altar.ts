@@ -1,5 +1,6 @@
 import { Container, type Sprite } from "pixi.js";
 import type { AltarView, VisitView } from "../../../shared/protocol/expedition.ts";
+import { clamp } from "../../../shared/space/geometry.ts";
 import { abilityName, boonTerms, roomChoice } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
 import { TURN } from "../fight/easing.ts";
@@ -71,11 +72,13 @@ export class AltarSign extends Container {
   }
 
   draw(context: StageContext, altar: AltarView, visit: VisitView, dueTick: number): void {
-    const { frame, palette, beats, signScale } = context;
+    const { frame, palette, beats, signScale, clearBottom } = context;
     const { isTaken, colour, charge } = offerOf(context, altar, visit, dueTick);
     const { effect, price = "" } = boonTerms(altar.boon, frame.rules);
-    const { left, top, right } = altarSignAt(altar, signScale);
-    this.terms.position.set(left, top);
+    const { left, top, right, bottom } = altarSignAt(altar, signScale);
+    // The terms of an altar that is in view rise, if they must, to stay clear of the beat track.
+    const rise = altar.y < clearBottom ? clamp(bottom - clearBottom, 0, top - altar.y) : 0;
+    this.terms.position.set(left, top - rise);
     this.terms.scale.set((right - left) / ALTAR_SIGN.width);
     this.boon.position.set(
       altar.x,

@@ -1,6 +1,5 @@
 import {
   addFire,
-  BURSTS,
   crackingDeath,
   DEGREE,
   FAR,
@@ -15,7 +14,8 @@ import {
   type Rig,
   type Shape,
 } from "../../../client/render/look-api.ts";
-import { drawAura, drawChains, drawRoar } from "./look/effects.ts";
+import { drawAura, drawRoar, startRoar } from "../boss-effects.ts";
+import { drawChains } from "./look/chains.ts";
 import { WARDEN_LIGHTS, WARDEN_PARTS as PARTS } from "./look/art.ts";
 import beam from "../../attacks/beam/look.ts";
 import lunge from "../../attacks/lunge/look.ts";
@@ -133,11 +133,7 @@ export default jointedLook({
   drawGround: drawAura,
   drawBehind: drawRoar,
   drawOver: drawChains,
-  onEvent({ nowMs, palette }, effects, { x, headY }, event) {
-    if (event.type !== "state" || event.state !== "cast") return;
-    effects.burst(BURSTS.death, x, headY + 30, 150, palette.anchor);
-    effects.shake.add(nowMs, 0, 14);
-  },
+  onEvent: startRoar,
   assemble(rig, pose, appearance) {
     const { surge, lift, lean, head, jaw, spread } = pose;
     const armOf = (isRight: boolean): [number, number] =>

@@ -1,5 +1,6 @@
 import { LEVEL_RULES } from "../../../shared/levels/level-mode.ts";
 import { defineMode } from "../../../shared/content/mode.ts";
+import { chapterOf } from "../../../shared/protocol/expedition.ts";
 import type { ValuesOf } from "../../../shared/rules/spec.ts";
 import { VIEW_OVERLAYS } from "../../../shared/rules/view-overlays.ts";
 import { STANDARD_TEMPO } from "../../../shared/time/tempo-map.ts";
@@ -26,6 +27,10 @@ export default defineMode({
   hasGrowth: true,
   isPractice: false,
   options: { chapter: CHAPTERS.map((_, index) => index + 1) },
+  settings: {
+    ids: CHAPTERS.map(({ id }) => id),
+    of: (_, { room }) => CHAPTERS[room ? chapterOf(room) - 1 : 0]?.id ?? "",
+  },
   overlays: [
     VIEW_OVERLAYS.top,
     {

@@ -1,27 +1,7 @@
 import { pitchOf } from "../../../client/audio/score/notation.ts";
-import type { Arrangement, ArrangementPart } from "../../../client/audio/score/part.ts";
+import { drum, figure, HELD, melody, ONCE } from "../../../client/audio/score/part-makers.ts";
+import type { Arrangement } from "../../../client/audio/score/part.ts";
 import type { Phase } from "../../../shared/protocol/names.ts";
-
-const HELD = "x--- ---- ---- ----";
-const ONCE = "X... .... .... ....";
-
-type Voice = Pick<ArrangementPart, "instrument" | "level" | "pan" | "layer" | "bar" | "ringsOut">;
-type Patterns = Extract<ArrangementPart, { plays: "drum" }>["patterns"];
-
-const melody = (voice: Voice, octaves = 0): ArrangementPart => ({
-  ...voice,
-  channel: "lead",
-  plays: "melody",
-  octaves,
-});
-const drum = (voice: Voice, patterns: Patterns, pitch?: string): ArrangementPart => ({
-  ...{ ...voice, channel: "backing", plays: "drum", patterns },
-  ...(pitch && { pitch }),
-});
-const figure = (voice: Voice, plays: "triad" | "chord", from: string, patterns: Patterns): ArrangementPart => ({
-  ...voice,
-  ...{ channel: "backing", plays, from, patterns },
-});
 
 /** A choir and an organ, with a marimba for rising bubbles and a drowned bell. */
 const PAST: Arrangement = {

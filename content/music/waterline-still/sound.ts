@@ -1,4 +1,4 @@
-import type { Theme } from "../../../client/audio/score/theme.ts";
+import { stillTheme } from "../../../client/audio/score/still-theme.ts";
 import waterline from "../waterline/sound.ts";
 
 /** A name and a melody in half notes, for each section of "Below the Waterline". */
@@ -9,14 +9,4 @@ const STILL_SECTIONS = [
   { name: "Lantern Set Down", melody: ["C5 F5", "E5 -", "D5 F5", "E5 .", "D5 F5", "C5 A4", "Bb4 D5", "Bb4 ."] },
 ];
 
-/** It has the chords of `waterline` bar for bar, so either can take over from the other on any beat. */
-export default {
-  scale: waterline.scale,
-  ignoresGroove: true,
-  sections: STILL_SECTIONS.map(({ name, melody }, section) => ({
-    name,
-    intensity: "calm",
-    bass: "0--- ---- ---- 2---",
-    bars: waterline.sections[section]?.bars.map(([chord], bar) => [chord, melody[bar] ?? "."] as const) ?? [],
-  })),
-} satisfies Theme;
+export default stillTheme(waterline, STILL_SECTIONS);

@@ -1,16 +1,28 @@
+import "../all-content.ts";
 import { expect, test } from "vitest";
-import { AT_120_BPM, frameOf, inVisit, playedRun, stillWorld, WARDENS_FIGHT } from "../../../bench/audio/scenes.ts";
+import {
+  AT_120_BPM,
+  frameOf,
+  inChapter,
+  inVisit,
+  playedRun,
+  stillWorld,
+  WARDENS_FIGHT,
+} from "../../../bench/audio/scenes.ts";
 import { MAX_CUE_VOICES } from "../../../client/audio/cues/cue-player.ts";
 import { ROOM_CUES } from "../../../client/audio/cues/room-cues.ts";
 import { CueCollector } from "../../../client/audio/cues/cue-collector.ts";
 import { lengthInBars } from "../../../client/audio/score/theme.ts";
 import { pitchesOf } from "../../../client/audio/score/notation.ts";
 import { MENU_MUSIC } from "../../../client/audio/menu-music.ts";
-import { attacks, modes, music } from "../../../generated/sounds.ts";
+import { CONTENT_SOUNDS } from "../../../client/audio/content-sounds.ts";
+import { attacks } from "../../../generated/sounds.ts";
+import { CYCLES as ORRERY_CYCLES } from "../../../content/enemies/orrery/cycles.ts";
 import { CYCLES } from "../../../content/enemies/warden/cycles.ts";
 import { LONG_AGO, NEVER, tickToMs } from "../../../shared/time/ticks.ts";
 import { NoteLog } from "./note-log.ts";
 
+const [modes, music] = [CONTENT_SOUNDS.modes, CONTENT_SOUNDS.music].map((sounds) => Object.fromEntries(sounds));
 const ROOM = stillWorld("expedition", "past", 0);
 const [HERO] = ROOM.heroes;
 const TICK = 600;
@@ -28,9 +40,17 @@ const warden = (changes) => ({
 });
 
 test("each stage's theme is as long as its cycle of attacks", () => {
-  expect([music.warden1, music.warden2, music.warden3].map(lengthInBars)).toEqual(
-    CYCLES.map((cycle) => cycle.reduce((n, { bars }) => n + bars, 0)),
-  );
+  expect(
+    [music.warden1, music.warden2, music.warden3, music.summit1, music.summit2, music.summit3].map(lengthInBars),
+  ).toEqual([...CYCLES, ...ORRERY_CYCLES].map((cycle) => cycle.reduce((n, { bars }) => n + bars, 0)));
+});
+
+test("the second chapter has themes of its own, for its rooms and for each stage of its boss", () => {
+  const visits = [{ state: "survey" }, { state: "fight" }, ...[1, 2, 3].map((stage) => ({ stage, stageTick: 0 }))];
+  const themeIn = (visit) =>
+    modes.expedition.themeAt(frameOf(inVisit(inChapter(ROOM, 2), visit), 0), MENU_MUSIC.grid, 64).theme;
+
+  expect(visits.map(themeIn)).toEqual([music.ascentStill, music.ascent, music.summit1, music.summit2, music.summit3]);
 });
 
 test.each([

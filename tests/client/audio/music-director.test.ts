@@ -1,3 +1,4 @@
+import "../all-content.ts";
 import { expect, test } from "vitest";
 import { AT_120_BPM, stillWorld, withGateLocked } from "../../../bench/audio/scenes.ts";
 import { pitchOf } from "../../../client/audio/score/notation.ts";

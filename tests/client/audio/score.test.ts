@@ -54,7 +54,7 @@ test("chord tones are counted upward from a pitch", () => {
   expect(tones).toEqual(pitchesOf("A3 D4 F4 A4"));
 });
 
-test.each([THEMES.level1, THEMES.boss, THEMES.tides4, THEMES.tides5])(
+test.each([THEMES.level1, THEMES.boss, THEMES.tides4, THEMES.tides5, THEMES.ascent])(
   "a fight's theme has at least 32 bars, in sections that all differ",
   (theme) => {
     expect(lengthInBars(theme)).toBeGreaterThanOrEqual(32);

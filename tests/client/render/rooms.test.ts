@@ -1,3 +1,4 @@
+import "../all-content.ts";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BakeCache } from "../../../client/render/arena/bake-cache.ts";
@@ -10,7 +11,10 @@ import { mapRoute } from "../../../client/render/hud/route-map.ts";
 import { GRATE_SIZE, MESH, SLATS } from "../../../client/render/rooms/art/furniture.ts";
 import { announcementOf, chargeOf, darknessOf, stageShares } from "../../../client/render/rooms/progress.ts";
 import { artAhead, layOutRoom } from "../../../client/render/rooms/room-layout.ts";
-import { themeOf, THEMES_OF_KIND, tintOf } from "../../../client/render/rooms/themes.ts";
+import { themeOf, tintOf } from "../../../client/render/rooms/themes.ts";
+import { LOOKS, settingLook } from "../../../client/render/looks.ts";
+import { RELIEF_CELL, reliefProps } from "../../../client/render/rooms/relief-props.ts";
+import { CHAPTERS } from "../../../content/modes/expedition/chapters.ts";
 import { fitViewport } from "../../../client/render/viewport.ts";
 import { layoutOf, STEPS } from "../../../content/modes/expedition/route.ts";
 import { resolveRules } from "../../../content/rules.ts";
@@ -24,14 +28,15 @@ function frameAt(firstStep, change?) {
   return { runKey: "run", rules, tempo, heroId: 1, view: { ...view, tick: 600, ...change?.(view) } };
 }
 
-const rooms = STEPS.flatMap(({ kind, library }) =>
-  library.map(({ name }) => ({ ...layoutOf(name), kind, template: name })),
+const looksOf = ({ chapter }) => LOOKS.settings.get(CHAPTERS[chapter - 1].id).rooms;
+const rooms = STEPS.flatMap(({ chapter, kind, library }) =>
+  library.map(({ name }) => ({ ...layoutOf(name), chapter, kind, template: name })),
 );
 const isInside = ({ left, right, top, bottom }, x, y) => x >= left && x < right && y >= top && y < bottom;
 
 test("every room is painted exactly once, from its far side to the water", () => {
   for (const room of rooms) {
-    const { tileLayers: tileLayers, shore } = layOutRoom(room.terrain, room);
+    const { tileLayers: tileLayers, shore } = layOutRoom(looksOf(room), room.terrain, room);
     const parts = tileLayers.flatMap((paving) => paving.parts);
     for (let x = -400.5; x < room.terrain.right + 400; x += 97)
       for (let y = Math.max(shore, -600) + 0.5; y < room.terrain.bottom + 400; y += 89)
@@ -39,29 +44,79 @@ test("every room is painted exactly once, from its far side to the water", () =>
   }
 });
 
-test("no two kinds of room share a setting, and an unlisted design gets one of its own kind's", () => {
-  const settingsOf = (kind) => new Set(rooms.filter((room) => room.kind === kind).map(themeOf));
-  const counts = ROOM_KINDS.map((kind) => settingsOf(kind).size);
+test.each([
+  [1, [4, 2, 2, 2, 1]],
+  [2, [2, 1, 1, 1, 1]],
+])(
+  "in chapter %i no two kinds of room share a theme, and an unlisted design gets one of its own kind's",
+  (chapter, counts) => {
+    const looks = looksOf({ chapter });
+    const own = rooms.filter((room) => room.chapter === chapter);
+    const themesOf = (list) => new Set(list.map((room) => themeOf(looks, room)));
+    const ofKind = (kind) => themesOf(own.filter((room) => room.kind === kind));
 
-  expect(counts).toEqual([4, 2, 2, 2, 1]);
-  expect(new Set(rooms.map(themeOf)).size).toBe(11);
-  for (const kind of ROOM_KINDS) expect(settingsOf(kind)).toContain(themeOf({ kind, template: "boat-shed" }));
+    expect(ROOM_KINDS.map((kind) => ofKind(kind).size)).toEqual(counts);
+    expect(themesOf(own).size).toBe(counts.reduce((sum, count) => sum + count));
+    for (const kind of ROOM_KINDS) expect(ofKind(kind)).toContain(themeOf(looks, { kind, template: "boat-shed" }));
+  },
+);
+
+test("a room's file names only a theme of its own kind and chapter", () => {
+  for (const step of STEPS)
+    for (const { setting } of step.library)
+      expect([undefined, ...Object.keys(looksOf(step).themes[step.kind])]).toContain(setting);
 });
 
-test("a room's file names only a setting of its own kind", () => {
-  for (const { kind, library } of STEPS)
-    for (const { setting } of library) expect([undefined, ...THEMES_OF_KIND[kind]]).toContain(setting);
-});
-
-test("each of the Warden's stages has a light of its own", () => {
-  const lights = [0, 1, 2, 3].map((stage) => tintOf({ kind: "boss", template: "wardens-hall" }, stage).join());
+test.each([1, 2])("each stage of chapter %i's boss has a light of its own", (chapter) => {
+  const lights = [0, 1, 2, 3].map((stage) =>
+    tintOf(looksOf({ chapter }), { kind: "boss", template: "hall" }, stage).join(),
+  );
 
   expect(new Set(lights).size).toBe(4);
 });
 
+test("each step is drawn in its chapter's setting", () => {
+  for (const step of [0, 12, 13, 25]) expect(settingLook(frameAt(step)).rooms).toBe(looksOf(STEPS[step]));
+});
+
+test("every event and scenery room shows a set piece of its own", () => {
+  const quiet = [...new Map(rooms.map((room) => [room.template, room])).values()].filter(
+    ({ kind }) => kind === "event" || kind === "scenery",
+  );
+  const pieces = quiet.map(
+    (room) => layOutRoom(looksOf(room), room.terrain, room).props.find(({ places }) => places[0] === room.sight)?.piece,
+  );
+
+  expect(pieces).not.toContain(undefined);
+  expect(new Set(pieces).size).toBe(quiet.length);
+});
+
+test("ledges and pits are drawn exactly where they are, in a chapter that has art for them", () => {
+  for (const room of rooms.filter(({ terrain }) => terrain.relief))
+    for (const [areas, art] of [
+      [room.terrain.relief.ledges, "ledge"],
+      [room.terrain.relief.pits, "pit"],
+    ]) {
+      const cells = reliefProps(areas, looksOf(room).relief[art]).flatMap(({ places }) => places);
+      for (const area of areas)
+        expect(cells.filter(({ x, y }) => isInside(area, x, y)).length * RELIEF_CELL ** 2).toBe(
+          (area.right - area.left) * (area.bottom - area.top),
+        );
+    }
+});
+
+test("ledges that touch have no edge between them", () => {
+  const areas = [0, 80].map((left) => ({ left, right: left + 80, top: 0, bottom: 80 }));
+
+  expect(reliefProps(areas, (edges) => edges).map(({ piece }) => piece)).toEqual([
+    { left: true, right: false, top: true, bottom: true },
+    { left: false, right: true, top: true, bottom: true },
+  ]);
+});
+
 test("grates fill their hazards, in the pattern of their beat", () => {
   for (const room of rooms) {
-    const { props } = layOutRoom(room.terrain, room);
+    const { props } = layOutRoom(looksOf(room), room.terrain, room);
     for (const hazard of room.hazards) {
       const { places } = props.find(({ piece }) => piece === (hazard.beat === 0 ? SLATS : MESH));
       const area = (hazard.right - hazard.left) * (hazard.bottom - hazard.top);
@@ -74,9 +129,11 @@ test("the floor and walls of every room behind a door are baked ahead", () => {
   for (let step = 0; step < STEPS.length; step++) {
     const { terrain, room } = frameAt(step).view;
     for (const stop of room.doors.map((door) => room.stops[door.stop])) {
+      // The next chapter has another palette, so its art is baked as it is entered.
+      if (stop.chapter !== STEPS[step].chapter) continue;
       const next = layoutOf(stop.template);
-      const tiles = artOf({ ...layOutRoom(next.terrain, { ...next, ...stop }), props: [] });
-      expect(tiles.filter((tile) => !artAhead(terrain, room).includes(tile))).toEqual([]);
+      const tiles = artOf({ ...layOutRoom(looksOf(stop), next.terrain, { ...next, ...stop }), props: [] });
+      expect(tiles.filter((tile) => !artAhead(looksOf(stop), terrain, room).includes(tile))).toEqual([]);
     }
   }
 });
@@ -132,7 +189,16 @@ test("the map tells rooms passed and missed from those behind the doors", () => 
     "next",
     "ahead",
   ]);
-  expect(new Set(stops.map(({ x, y }) => `${x} ${y}`)).size).toBe(room.stops.length);
+  expect(new Set(stops.map(({ x, y }) => `${x} ${y}`)).size).toBe(
+    room.stops.filter(({ chapter }) => chapter === 1).length,
+  );
+});
+
+test("the map shows the present chapter alone, across its whole width", () => {
+  const stops = mapRoute(frameAt(13).view.room, 174, 16);
+
+  expect(new Set(stops.map(({ stop }) => stop.chapter))).toEqual(new Set([2]));
+  expect([stops[0], stops.at(-1)]).toMatchObject([{ x: 0, standing: "here" }, { x: 174 }]);
 });
 
 test("doors are pointed to only while the room is open", () => {

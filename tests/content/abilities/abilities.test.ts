@@ -1,7 +1,7 @@
 import { globSync } from "tinyglobby";
 import { expect, test } from "vitest";
 import { ABILITIES } from "../../../content/catalog.ts";
-import { idOfFolder } from "../../../scripts/generate/content-modules.js";
+import { idOfFolder } from "../../../scripts/generate/on-demand.js";
 import { isLinkGroup } from "../../../shared/protocol/growth.ts";
 
 test("there are at least 44 abilities and 15 links, and each has its effect proved in its own folder", () => {

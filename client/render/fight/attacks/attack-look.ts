@@ -91,6 +91,12 @@ export interface AttackLook {
   drawSideStrike?(scene: RenderScene, hitbox: MeleeHitboxView, age: number): void;
   /** Replaces the default marks of a box hitbox in the top view, under the figures and over them. */
   readonly hitbox?: { ground(strip: HitboxStrip): void; air(strip: HitboxStrip): void };
+  /** Replaces the default fill of a round hitbox in the top view. Its edge is still marked as any other's is. */
+  drawCircleFill?(
+    scene: RenderScene,
+    hitbox: MeleeHitboxView,
+    state: Pick<HitboxStrip, "fill" | "alpha" | "isLive">,
+  ): void;
   /** Draws a hazard's machinery on every frame, under the figures and over them. */
   readonly fixture?: { readonly ground?: FixturePainter; readonly air?: FixturePainter };
   readonly shot?: ShotArt;

@@ -2,6 +2,7 @@ import type { VolleyView } from "../../../../shared/protocol/attacks.ts";
 import type { Point, Position } from "../../../../shared/protocol/space.ts";
 import { isSpent } from "../../../../shared/space/flight.ts";
 import { isCoverBetween, raycast } from "../../../../shared/space/terrain.ts";
+import { connectDelay } from "../../../../shared/time/grading.ts";
 import { TICKS_PER_SECOND } from "../../../../shared/time/ticks.ts";
 import { SHAPES, UNIT } from "../art/shapes.ts";
 import { TURN } from "../easing.ts";
@@ -22,10 +23,12 @@ export interface Bullet extends Position {
   readonly heading: Point;
   readonly flown: number;
   readonly size: number;
+  /** How much of its stay at the end of its range is over, from 0 to 1. */
+  readonly rested: number;
 }
 
 const heading = { x: 0, y: 0 };
-const bullet = { x: 0, y: 0, z: 0, heading, flown: 0, size: 0 };
+const bullet = { x: 0, y: 0, z: 0, heading, flown: 0, size: 0, rested: 0 };
 const place = { x: 0, y: 0 };
 
 /** The point of impact is worked out only for a shot that has just met cover. */
@@ -61,6 +64,8 @@ export function drawBullets(
   const { tick, terrain } = scene.frame.view;
   const { range, turnCos, turnSin } = volley;
   const pxPerTick = volley.speed / TICKS_PER_SECOND;
+  const stay = volley.lingerTicks * pxPerTick;
+  const longestWait = connectDelay(scene.frame.rules) * pxPerTick;
   const showsHeight = !isPlane(scene) && !canJump(volley.z + volley.halfHeight, scene.frame);
   let { dirX, dirY } = volley;
   bullet.z = volley.z;
@@ -69,14 +74,16 @@ export function drawBullets(
     heading.y = dirY;
     dirX = heading.x * turnCos - heading.y * turnSin;
     dirY = heading.x * turnSin + heading.y * turnCos;
-    // The first shot is made on the beat, and waits a moment at the muzzle.
     const due = (tick - volley.launchTick - index * volley.gapTicks) * pxPerTick;
-    const flown = (bullet.flown = index === 0 ? Math.max(0, due) : due);
-    if (flown < 0 || flown > range + FADE_LENGTH || isSpent(volley.spent, index)) continue;
+    // The first shot is made on the beat, and waits a moment at the muzzle. One that leaves later than that is not seen yet.
+    const gone = index === 0 && due >= -longestWait ? Math.max(0, due) : due;
+    const flown = (bullet.flown = stay > 0 ? Math.min(gone, range) : gone);
+    bullet.rested = stay > 0 ? Math.min(1, (gone - flown) / stay) : 0;
+    if (flown < 0 || gone > range + stay + FADE_LENGTH || isSpent(volley.spent, index)) continue;
     const x = (bullet.x = volley.x + heading.x * flown);
     const y = (bullet.y = volley.y + heading.y * flown);
     const past = Math.max(0, distancePast(terrain, x, y)) - volley.radius;
-    const left = 1 - Math.max(0, past, flown - range) / FADE_LENGTH;
+    const left = 1 - Math.max(0, past, gone - range - stay) / FADE_LENGTH;
     if (left <= 0) continue;
     if (isCoverBetween(volley, bullet, terrain)) {
       drawBurst(scene, volley, flown, tint);

@@ -1,15 +1,11 @@
-import { flood, tile, type Tile } from "../../arena/art/tile.ts";
+import { facade, FACADE_HEIGHT as HEIGHT, FACADE_WIDTH as WIDTH } from "../../arena/art/facade.ts";
+import { flood } from "../../arena/art/tile.ts";
 import type { Painter } from "../../scenery/painter.ts";
 import { hall, railing, roof } from "../../scenery/art/architecture.ts";
 import { chain, garland, lantern, sign } from "../../scenery/art/fittings.ts";
 import { box, oval, polygon, polyline, svg } from "../../paths.ts";
 
-const [WIDTH, HEIGHT] = [640, 448];
 const HALF = WIDTH / 2;
-
-/** A wall along a room's far side. `paint` works up from its foot, where the detail is, since that is what most shows. */
-const facade = (paint: (painter: Painter) => void): Tile =>
-  tile(WIDTH, HEIGHT, (painter) => painter.at(0, HEIGHT / 2, () => paint(painter)));
 
 function stall(painter: Painter, x: number): void {
   const { tone, future } = painter;

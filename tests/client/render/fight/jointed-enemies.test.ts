@@ -11,8 +11,20 @@ import { spritesOf } from "./plane.ts";
 import { atlasOf, isSound, renderedRun, sceneOf } from "./renderer.ts";
 import { roomEnemyWith, roomRenderer, roomWith } from "./room.ts";
 
-const LESSER_KINDS = ["hound", "flyer", "turret", "bell", "stalker", "herald"];
-const EXPEDITION_KINDS = [...LESSER_KINDS, "warden"];
+const LESSER_KINDS = [
+  "hound",
+  "flyer",
+  "turret",
+  "bell",
+  "stalker",
+  "herald",
+  "slinger",
+  "moth",
+  "dial",
+  "comber",
+  "astronomer",
+];
+const EXPEDITION_KINDS = [...LESSER_KINDS, "warden", "orrery"];
 
 const poseAt = (kind, changes, tick) =>
   blendKeyPoses(enemyLook(kind), roomEnemyWith(kind, changes), { ...sceneOf(roomWith({ tick })), beat: 0 });
@@ -70,12 +82,14 @@ test.each([
   ["a mixed room", 7, ["flyer"]],
   ["an elite's room", 10, ["stalker", "herald"]],
   ["the Warden's hall", 12, ["warden"]],
+  ["a gallery", 20, ["dial"]],
+  ["the Orrery's dome", 25, ["orrery"]],
 ])("every sprite in %s is in the atlas, and has a place and an opacity", (_, firstStep, kinds) => {
-  const atlas = atlasOf(sceneOf(roomWith()).frame);
   const tuning = { expedition: { firstStep }, hero: { hp: 90_000 }, enemies: { warden: { hp: 6000 } } };
 
-  let met = 0;
+  let [met, atlas] = [0];
   for (const { sprites, frame } of renderedRun({ mode: "expedition", bot: "skilled", party: 2, tuning }, {}, 11)) {
+    atlas ??= atlasOf(frame);
     expect(sprites.filter((sprite) => !isSound(sprite, atlas))).toEqual([]);
     if (frame.view.enemies.some(({ kind }) => kinds.includes(kind)) && ++met > 150) break;
   }

@@ -6,7 +6,7 @@ import { loadoutsIn } from "../../../../client/render/fight/loadouts.ts";
 import { atlasShapes } from "../../../../client/render/fight/atlas/contents.ts";
 import { CameraShake } from "../../../../client/render/fight/effects/camera-shake.ts";
 import { FightRenderer } from "../../../../client/render/fight/fight-renderer.ts";
-import { enemyLook, heroLook, LOOKS, weaponLook } from "../../../../client/render/looks.ts";
+import { coverArtOf, enemyLook, heroLook, LOOKS, weaponLook } from "../../../../client/render/looks.ts";
 import { paletteFor } from "../../../../client/render/palette.ts";
 import { resolveRules } from "../../../../content/rules.ts";
 import { BotRun } from "../../../../server/balance/bot-run.ts";
@@ -134,7 +134,7 @@ export const areaOf = ({ shape, scaleX, scaleY }) =>
 /** The shapes in the atlas of this frame's run. */
 export const atlasOf = (frame) =>
   new Set(
-    atlasShapes(enemyKindsOf(frame).map(enemyLook), undefined, attackLooksOf(frame), {
+    atlasShapes(enemyKindsOf(frame).map(enemyLook), frame.view.room && coverArtOf(frame), attackLooksOf(frame), {
       heroes: loadoutsIn(frame.view).heroes.map(heroLook),
       weapons: loadoutsIn(frame.view).weapons.map(weaponLook),
     }),

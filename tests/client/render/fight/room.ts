@@ -14,7 +14,7 @@ export const roomWith = ({ cover = [], ...changes } = {}) =>
   });
 
 export const roomEnemyWith = (kind, changes = {}) =>
-  chaserWith({ kind, state: "fight", born: kind === "warden" ? undefined : "past", ...changes });
+  chaserWith({ kind, state: "fight", born: ["warden", "orrery"].includes(kind) ? undefined : "past", ...changes });
 
 export const volleyWith = (move, changes = {}) => ({
   ...{

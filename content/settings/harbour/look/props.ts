@@ -1,28 +1,14 @@
-import type { Point, Rect } from "../../../shared/protocol/space.ts";
-import { plazaProps, JUNK } from "../arena/plaza-props.ts";
-import type { PropGroup } from "../arena/layout.ts";
-import { BRAZIER, BRAZIER_HEIGHT, DROWNED_ROOF } from "../arena/art/edges.ts";
-import { midpoints, row, spread } from "../arena/tiling.ts";
-import type { SceneryArt } from "../scenery/painter.ts";
-import { CRANE, DROWNED_ARCH, ISLET, SAMPAN, STILT_HOUSES } from "../scenery/art/harbour.ts";
-import { BOUNDARY, CARGO, LANTERN_ROW, MOORINGS, STREET_LAMP } from "../scenery/art/quayside.ts";
-import { BOWL_HEIGHT, FIRE_COLUMN, FLAME, TIDE_CLOCK } from "../scenery/art/temple.ts";
-import { BALUSTRADE, BALUSTRADE_WIDTH, PINE, RIBS, tideWheel } from "./art/furniture.ts";
+import type { Point, Rect } from "../../../../shared/protocol/space.ts";
+import { plazaProps, JUNK } from "../../../../client/render/arena/plaza-props.ts";
+import type { PropGroup } from "../../../../client/render/arena/layout.ts";
+import { BRAZIER, BRAZIER_HEIGHT, DROWNED_ROOF } from "../../../../client/render/arena/art/edges.ts";
+import { far, near, offshore, row, sides, standing } from "../../../../client/render/setting-api.ts";
+import type { SceneryArt } from "../../../../client/render/scenery/painter.ts";
+import { CRANE, DROWNED_ARCH, ISLET, SAMPAN, STILT_HOUSES } from "../../../../client/render/scenery/art/harbour.ts";
+import { BOUNDARY, CARGO, LANTERN_ROW, MOORINGS, STREET_LAMP } from "../../../../client/render/scenery/art/quayside.ts";
+import { BOWL_HEIGHT, FIRE_COLUMN, FLAME, TIDE_CLOCK } from "../../../../client/render/scenery/art/temple.ts";
+import { BALUSTRADE, BALUSTRADE_WIDTH, PINE, RIBS, tideWheel } from "../../../../client/render/rooms/art/furniture.ts";
 
-/**
- * These give places along one side. Each takes the line along the middle of the kerb. Only low props stand on the near
- * side, where others would hide the floor.
- */
-
-const far = ({ left, right, top }: Rect, gap: number): Point[] => row(midpoints(spread(left, right, gap)), top + 10);
-const near = ({ left, right, bottom }: Rect, gap: number, out = 14): Point[] =>
-  row(midpoints(spread(left, right, gap)), bottom + out);
-const sides = ({ left, right, top, bottom }: Rect, gap: number, out = 0): Point[] =>
-  spread(top + 12, bottom + 12, gap).flatMap((y) => row([left - out, right + out], y));
-/** Places in the water on each side. */
-const offshore = (kerb: Rect, gap: number, out: number): Point[] => sides({ ...kerb, top: kerb.top + 250 }, gap, out);
-
-const standing = (piece: SceneryArt, places: readonly Point[]): PropGroup => ({ piece, places, look: "standing" });
 const mirrored = (piece: SceneryArt, places: readonly Point[]): PropGroup => ({ piece, places, look: "mirrored" });
 const afloat = (piece: SceneryArt, places: readonly Point[]): PropGroup => ({ piece, places, look: "afloat" });
 

@@ -1,4 +1,6 @@
 import {
+  BURSTS,
+  type EnemyLook,
   drawCircle,
   flashAlpha,
   fraction,
@@ -14,17 +16,11 @@ import {
   TURN,
   type EnemyFigure,
   type RenderScene,
-} from "../../../../client/render/look-api.ts";
+} from "../../client/render/look-api.ts";
 
-const IRON = 0x8d8aa0;
-const LINKS = 20;
-/** Each chain, from a ring in the floor to the body, in px from its feet. The other side's are the mirror image. */
-const CHAINS = [
-  [190, 34, -44, -186],
-  [150, 76, -24, -104],
-] as const;
+export const LINK_TINT = 0x8d8aa0;
 
-/** Draws the light that the Warden stands in, and motes that rise through it. Each stage has more motes. */
+/** Draws the light that a chapter's boss stands in, and motes that rise through it. Each stage has more motes. */
 export function drawAura(scene: RenderScene, { view: enemy, x, y }: EnemyFigure): void {
   const { batch, beat, palette, frame } = scene;
   const { accent, glow } = palette.era[frame.view.phase];
@@ -37,25 +33,8 @@ export function drawAura(scene: RenderScene, { view: enemy, x, y }: EnemyFigure)
   }
 }
 
-/** While the Warden sleeps, it is chained to the floor. */
-export function drawChains({ batch }: RenderScene, { view: enemy, rig: { x, y, scale } }: EnemyFigure): void {
-  if (enemy.state !== "dormant") return;
-  for (const side of [-scale, scale]) {
-    for (const [fromX, fromY, toX, toY] of CHAINS) {
-      const angle = Math.atan2((toY - fromY) * scale, (toX - fromX) * side);
-      batch.draw(SHAPES.ring, x + fromX * side, y + fromY * scale, 0, 0.5, 0.3, IRON, 1);
-      for (let link = 0; link <= LINKS; link++) {
-        const along = link / LINKS;
-        const linkY = y + (mix(fromY, toY, along) + 70 * along * (1 - along)) * scale;
-        const shape = link % 2 === 0 ? SHAPES.link : SHAPES.linkEdgeOn;
-        batch.draw(shape, x + mix(fromX, toX, along) * side, linkY, angle, 2.6 * scale, 2.4 * scale, IRON, 1);
-      }
-    }
-  }
-}
-
 /**
- * While the Warden roars, its lamp throws rays and a wave leaves it on each beat. Neither is red, since neither can
+ * While it roars, its head throws rays and a wave leaves it on each beat. Neither is red, since neither can
  * hurt.
  */
 export function drawRoar(scene: RenderScene, { view: enemy, x, headY, chestY }: EnemyFigure): void {
@@ -84,6 +63,12 @@ export function drawRoar(scene: RenderScene, { view: enemy, x, headY, chestY }: 
     const flown = progress(tick - enemy.stateTick, 0, 50);
     const [turn, away] = [noise(link, 2) * TURN, (120 + 300 * noise(link, 3)) * slowDown(flown)];
     const linkY = chestY + Math.sin(turn) * away * 0.6 + 160 * flown * flown;
-    batch.draw(SHAPES.link, x + Math.cos(turn) * away, linkY, link + flown * 9, 2.6, 2.6, IRON, 1 - flown ** 4);
+    batch.draw(SHAPES.link, x + Math.cos(turn) * away, linkY, link + flown * 9, 2.6, 2.6, LINK_TINT, 1 - flown ** 4);
   }
 }
+
+export const startRoar: NonNullable<EnemyLook["onEvent"]> = ({ nowMs, palette }, effects, { x, headY }, event) => {
+  if (event.type !== "state" || event.state !== "cast") return;
+  effects.burst(BURSTS.death, x, headY + 30, 150, palette.anchor);
+  effects.shake.add(nowMs, 0, 14);
+};
