@@ -54,7 +54,7 @@ export function addTheme(id: string, theme: Theme): void {
 
 export function addModeSound(id: string, sound: ModeSound): void {
   CONTENT_SOUNDS.modes.set(id, sound);
-  LATE_SOUNDS.themes.push(...(sound.themes ?? []).toReversed());
+  LATE_SOUNDS.themes.push(...(sound.themes?.() ?? []).toReversed());
 }
 
 export function addEnemySound(id: string, sound: EnemySound): void {

@@ -68,7 +68,7 @@ export interface ThemeChoice {
 export interface ModeSound {
   readonly kickLevel?: number;
   /** For a mode that loads on demand: the themes that come with it, whose samples are then rendered ahead. */
-  readonly themes?: readonly Theme[];
+  themes?(): readonly Theme[];
   /** Undefined while only the kick plays. */
   themeAt(frame: Frame, grid: StepGrid, step: number): ThemeChoice | undefined;
   /** The step at which the next theme enters, so that a riser can lead into it. Infinity if none is coming. */

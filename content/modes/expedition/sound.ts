@@ -24,7 +24,7 @@ const stageStep = ({ view: { visit } }: Frame, grid: StepGrid): number =>
   visit?.stage ? grid.stepOfTick(visit.stageTick) : Infinity;
 
 export default {
-  themes: CHAPTER_THEMES.flatMap(({ still, fight, stages }) => [still, fight, ...stages]),
+  themes: () => CHAPTER_THEMES.flatMap(({ still, fight, stages }) => [still, fight, ...stages]),
   gold: arpeggio("glass", 0.13, "D6", [0, 3], 0.125),
   nextEntranceStep: (frame, grid) => Math.min(stageStep(frame, grid), stepAfterUpgrades(frame, grid)),
 

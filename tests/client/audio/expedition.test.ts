@@ -15,7 +15,9 @@ import { CueCollector } from "../../../client/audio/cues/cue-collector.ts";
 import { lengthInBars } from "../../../client/audio/score/theme.ts";
 import { pitchesOf } from "../../../client/audio/score/notation.ts";
 import { MENU_MUSIC } from "../../../client/audio/menu-music.ts";
-import { CONTENT_SOUNDS } from "../../../client/audio/content-sounds.ts";
+import { lateNotesToPreload, notesToPreload } from "../../../client/audio/preload.ts";
+import { rendererOf, zoneOf } from "../../../client/audio/synth/instruments.ts";
+import { CONTENT_SOUNDS, LATE_SOUNDS } from "../../../client/audio/content-sounds.ts";
 import { attacks } from "../../../generated/sounds.ts";
 import { CYCLES as ORRERY_CYCLES } from "../../../content/enemies/orrery/cycles.ts";
 import { CYCLES } from "../../../content/enemies/warden/cycles.ts";
@@ -43,6 +45,13 @@ test("each stage's theme is as long as its cycle of attacks", () => {
   expect(
     [music.warden1, music.warden2, music.warden3, music.summit1, music.summit2, music.summit3].map(lengthInBars),
   ).toEqual([...CYCLES, ...ORRERY_CYCLES].map((cycle) => cycle.reduce((n, { bars }) => n + bars, 0)));
+});
+
+test("the samples of the Expedition's themes are rendered ahead, and all that is queued is an instrument", () => {
+  const instruments = new Set([...notesToPreload(), ...lateNotesToPreload()].map(({ instrument }) => instrument));
+
+  expect(LATE_SOUNDS.themes).toEqual(expect.arrayContaining(modes.expedition.themes()));
+  for (const instrument of instruments) expect(rendererOf(instrument, zoneOf())).toBeDefined();
 });
 
 test("the second chapter has themes of its own, for its rooms and for each stage of its boss", () => {
