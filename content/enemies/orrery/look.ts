@@ -11,7 +11,7 @@ import {
   type JointPose,
   type Rig,
 } from "../../../client/render/look-api.ts";
-import { drawAura, drawRoar, startRoar } from "../boss-effects.ts";
+import { drawAura, drawRoar, startRoar } from "../../../client/render/fight/enemies/boss-effects.ts";
 import { MOON_RADIUS, ORRERY_PARTS as PARTS, PUPIL } from "./look/art.ts";
 
 /** An arm's angle is from hanging straight down, outward, and a hand's is the further bend at the elbow. */

@@ -14,7 +14,7 @@ import {
   type Rig,
   type Shape,
 } from "../../../client/render/look-api.ts";
-import { drawAura, drawRoar, startRoar } from "../boss-effects.ts";
+import { drawAura, drawRoar, startRoar } from "../../../client/render/fight/enemies/boss-effects.ts";
 import { drawChains } from "./look/chains.ts";
 import { WARDEN_LIGHTS, WARDEN_PARTS as PARTS } from "./look/art.ts";
 import beam from "../../attacks/beam/look.ts";

@@ -1,5 +1,5 @@
 import { mix, SHAPES, type EnemyFigure, type RenderScene } from "../../../../client/render/look-api.ts";
-import { LINK_TINT } from "../../boss-effects.ts";
+import { LINK_TINT } from "../../../../client/render/fight/enemies/boss-effects.ts";
 
 const LINKS = 20;
 /** Each chain, from a ring in the floor to the body, in px from its feet. The other side's are the mirror image. */

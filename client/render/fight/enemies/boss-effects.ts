@@ -16,7 +16,7 @@ import {
   TURN,
   type EnemyFigure,
   type RenderScene,
-} from "../../client/render/look-api.ts";
+} from "../../look-api.ts";
 
 export const LINK_TINT = 0x8d8aa0;
 
