@@ -46,7 +46,7 @@ test("a finished run's link plays in a fresh page, seeks, names a moment, and op
   await page.getByRole("alert").getByText("cut short").waitFor();
   await choose(buffer);
   await timeline.waitFor();
-  expect(await page.getByRole("heading").textContent()).toBe("Replay · Level 1 · Hard · Defeat");
+  expect(await page.getByRole("heading").textContent()).toBe("Replay · Level 1 · Hard · Defeat · Wanderer · Burst gun");
 });
 
 test("a recording that sim wrote plays, with its bots by name", async () => {

@@ -1,22 +1,20 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { HEROES, WEAPONS } from "../../../content/catalog.ts";
 import type { LoadoutPart } from "../../../content/lessons.ts";
 import type { Loadout } from "../../../shared/content/catalog.ts";
 import { isPickable, pick, pickedLoadout, pickedSeat } from "../../app/choices.ts";
-import { closeMenu } from "../../app/navigation.ts";
-import { isUnderWay, room } from "../../app/room.ts";
+import { room } from "../../app/room.ts";
 import { pickableLine, pickableName, typeName } from "../../text/choices.ts";
 import { seatName } from "../../text/seat-name.ts";
 import { t } from "../../text/text.ts";
 import { Button } from "../base/button.tsx";
 import { Icon } from "../base/icon.tsx";
-import { Page } from "../base/menu.tsx";
 import { Portrait } from "../base/portrait.tsx";
 import { openCodexAt } from "../codex/codex.tsx";
 import { topicIdOf } from "../codex/topics.ts";
 import { LessonButton } from "./lesson-button.tsx";
+import { PickerPage } from "./picker-page.tsx";
 import { Tile } from "./tile.tsx";
 
 /** A locked hero or weapon that the player is looking at. It outlasts the page, for the way back from its lesson. */
@@ -68,21 +66,12 @@ function PartChoice({ type, ids }: { readonly type: keyof Loadout; readonly ids:
 
 /** Chooses the player's hero and weapon, or in a lobby those of a bot. */
 export function LoadoutPage(): JSX.Element {
-  const { value: here } = room;
   const { value: seat } = pickedSeat;
-  // The party may start without waiting for a player who is ready and still looking.
-  const isOver = here !== undefined && (isUnderWay(here) || !seat);
-  useEffect(() => void (isOver && closeMenu()), [isOver]);
-  const done = (
-    <Button kind="primary" onClick={closeMenu}>
-      <Icon name="check" />
-      {t("choices.done")}
-    </Button>
-  );
+  const title = seat?.bot ? seatName(seat) : t("choices.title");
   return (
-    <Page class="loadout" title={seat?.bot ? seatName(seat) : t("choices.title")} onBack={closeMenu} aside={done}>
+    <PickerPage class="loadout" title={title} isOver={room.value !== undefined && !seat}>
       <PartChoice type="hero" ids={HEROES.ids} />
       <PartChoice type="weapon" ids={WEAPONS.ids} />
-    </Page>
+    </PickerPage>
   );
 }

@@ -3,16 +3,12 @@ import { MODES } from "../../../content/catalog.ts";
 import type { Mode } from "../../../shared/protocol/names.ts";
 import type { ModeOptions, OptionValue } from "../../../shared/protocol/runs.ts";
 import { isPickable } from "../../app/choices.ts";
-import { closeMenu } from "../../app/navigation.ts";
 import { room, send } from "../../app/room.ts";
 import { changeSettings, settings } from "../../settings/settings.ts";
 import { pickableLine, pickableName, typeName } from "../../text/choices.ts";
 import { modeName } from "../../text/content.ts";
-import { t } from "../../text/text.ts";
-import { Button } from "../base/button.tsx";
 import { ButtonGroup, Toggle } from "../base/fields.tsx";
-import { Icon } from "../base/icon.tsx";
-import { Page } from "../base/menu.tsx";
+import { PickerPage } from "./picker-page.tsx";
 import { Tile } from "./tile.tsx";
 
 interface OptionState {
@@ -66,14 +62,8 @@ function chooseOption(type: string, id: OptionValue): void {
 /** Chooses the options of the title's mode, or those of a lobby's for its host. */
 export function OptionsPage(): JSX.Element {
   const { mode, options } = room.value?.party ?? settings.value;
-  const done = (
-    <Button kind="primary" onClick={closeMenu}>
-      <Icon name="check" />
-      {t("choices.done")}
-    </Button>
-  );
   return (
-    <Page class="mode-options" title={modeName(mode)} onBack={closeMenu} aside={done}>
+    <PickerPage class="mode-options" title={modeName(mode)}>
       {optionStates(mode, options).map(({ type, values, chosen }) => (
         <section key={type} class="card">
           {typeof chosen === "boolean" ? (
@@ -102,6 +92,6 @@ export function OptionsPage(): JSX.Element {
           )}
         </section>
       ))}
-    </Page>
+    </PickerPage>
   );
 }

@@ -38,7 +38,7 @@ function CopyMoment({ player }: PlayerProps): JSX.Element | false {
 function Controls({ player }: PlayerProps): JSX.Element {
   const { run, file } = player.recording;
   const { seats, speed } = player;
-  const labels = [...runLabels(run, runModeName), followedLoadoutName(seats), t(`records.ending.${run.outcome}`)];
+  const labels = [...runLabels(run, runModeName), t(`records.ending.${run.outcome}`), followedLoadoutName(seats)];
   return (
     <Menu class="replay" onBack={leavePage}>
       {scene.isUpgrading.value && (
