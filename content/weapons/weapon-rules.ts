@@ -18,6 +18,9 @@ export const TOP_SPEED = 2400;
 /** A shot that passes through this many enemies passes through all. */
 export const PIERCES_ALL = 99;
 
+/** No weapon's factor cuts its range below this, in px. A shorter gun could not be fired from outside a boss's reach. */
+const LEAST_RANGE = 350;
+
 /** The hero's figures with a weapon's range and magazine, and any further changes to its gun. */
 export const withGun = (
   base: HeroStats,
@@ -25,7 +28,7 @@ export const withGun = (
   changes: Partial<HeroStats["gun"]> = {},
 ): HeroStats => ({
   ...base,
-  gun: { ...base.gun, range: base.gun.range * range, magazine: base.gun.shots * presses, ...changes },
+  gun: { ...base.gun, range: Math.max(base.gun.range * range, Math.min(base.gun.range, LEAST_RANGE)), magazine: base.gun.shots * presses, ...changes },
 });
 
 /** A weapon that attacks on every other beat must not count the beat between as a rest. */

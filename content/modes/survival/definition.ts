@@ -5,6 +5,7 @@ import { VIEW_OVERLAYS } from "../../../shared/rules/view-overlays.ts";
 import { STANDARD_TEMPO } from "../../../shared/time/tempo-map.ts";
 import chaser from "../../enemies/chaser/definition.ts";
 import { SURVIVAL_RULES } from "./rules.ts";
+import { WEAPONS_IN_A_HORDE } from "./weapons.ts";
 
 declare module "../../../shared/rules/rules.ts" {
   interface Rules {
@@ -28,6 +29,7 @@ export default defineMode({
   overlays: [
     VIEW_OVERLAYS.top,
     { strength: { strong: { everyBeats: 2 } }, hero: { speed: 220, dash: { cooldownBeats: 4 }, gun: { range: 560 } } },
+    WEAPONS_IN_A_HORDE,
   ],
   difficulties: {
     1: { survival: { chasersPerBar: 2.7, warningBeats: 3 }, threat: { damage: 0.95 } },

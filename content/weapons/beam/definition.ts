@@ -9,8 +9,8 @@ import { magazinePresses, rangeFactor, TOP_SPEED, withGun } from "../weapon-rule
 type Lit = Readonly<Record<"level" | "beat", number>>;
 
 const RULES = {
-  first: rule(0.4, "×", "Its damage on the first beat, as a multiple of a plain burst's"),
-  full: rule(1.2, "×", "Its damage when it is fully grown, as a multiple of a plain burst's"),
+  first: rule(0.45, "×", "Its damage on the first beat, as a multiple of a plain burst's"),
+  full: rule(1.3, "×", "Its damage when it is fully grown, as a multiple of a plain burst's"),
   levels: rule(6, "count", "Unbroken beats in which it grows to the full", { min: 2, max: 16 }),
   width: rule(28, "px", "Its width when it is fully grown", { min: 1, max: 200 }),
   range: rangeFactor(0.9),

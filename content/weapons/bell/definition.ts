@@ -20,8 +20,8 @@ export default defineWeapon({
   id: "bell",
   order: 8,
   rules: {
-    damage: damageInBursts(0.7),
-    toll: rule(0.8, "×", "Damage of each mark when the phase flips, as a multiple of a plain burst's"),
+    damage: damageInBursts(0.85),
+    toll: rule(0.9, "×", "Damage of each mark when the phase flips, as a multiple of a plain burst's"),
     marks: rule(8, "count", "The most marks that one enemy can bear", { min: 1, max: 16 }),
     pierces: rule(2, "count", "Enemies that its shot passes through"),
     range: rangeFactor(0.85),

@@ -54,8 +54,8 @@ export default defineWeapon({
   id: "chain",
   order: 4,
   rules: {
-    damage: damageInBursts(0.7),
-    back: rule(1.2, "×", "Its damage on the way back, as a multiple of a plain burst's"),
+    damage: damageInBursts(0.85),
+    back: rule(1.35, "×", "Its damage on the way back, as a multiple of a plain burst's"),
     range: rangeFactor(0.75),
     presses: magazinePresses(4),
   },

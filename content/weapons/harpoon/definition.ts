@@ -22,7 +22,7 @@ export default defineWeapon({
   id: "harpoon",
   order: 2,
   rules: {
-    damage: damageInBursts(2.4),
+    damage: damageInBursts(2.1),
     early: rule(0.25, "share", "What is left of its damage if it is let go before it is drawn"),
     pierces: rule(3, "count", "Enemies that its shot passes through"),
     range: rangeFactor(1.3),

@@ -30,6 +30,6 @@ export function wantsAnchor(perception: BotPerception, eraNeeded?: Phase): boole
   const forLink = holdsForLink(perception);
   if (forLink !== undefined) return forLink;
   const next = nearestTo(hero, view.enemies, (enemy) => enemy.born !== undefined && !isAboutToDie(enemy, perception));
-  if (!next && weaponAnchorBias(perception) < 0) return false;
+  if (!next && !stage?.bestPhase && weaponAnchorBias(perception) < 0) return false;
   return next ? !isStrong(next, perception) : view.phase === (stage?.bestPhase ?? view.phase);
 }

@@ -52,11 +52,13 @@ export function chooseDestination(
   if (!enemy) return explore(perception);
   const place = tracker.placeAt(tick, perception);
   const isSavingSlam = considersPhase(perception) && isStrong(enemy, perception) && hero.energy >= hero.stats.slam.cost;
+  // It keeps no further off than the plain gun would, or it would be slow to come back with its Slam.
+  const range = Math.min(gunRange(perception), perception.rules.hero.gun.range);
   if (
     usesGunOnly(perception) ||
     (isSavingSlam && !isPractice && !needsMelee(perception) && enemyHintsOf(enemy)?.isKited)
   ) {
-    return around(place, gunRange(perception) * 0.75, gunRange(perception) * 0.9, enemy.floorZ);
+    return around(place, range * 0.75, range * 0.9, enemy.floorZ);
   }
   // Each seat keeps its own distance, so that a party does not stand on one spot.
   const share = 0.8 - (0.5 * (hero.id - 1)) / MAX_HEROES;

@@ -40,6 +40,9 @@ export function chooseAttack(
   }
   if (hints.isDue) return "shoot";
   if (isHot) return rolls.beat === hero.reloadBeat ? "shoot" : undefined;
+  // A weapon that is held takes the next beat too, by when a near enemy could be struck instead.
+  const isSoonInReach = distance < reachAgainst(enemy, strike.reach) + hero.speed / 2;
+  if (hints.button === "hold" && isSoonInReach && !usesGunOnly(perception)) return undefined;
   return distance <= (hints.range ?? gun.range) && !expectsBlock(enemy, perception, distance - enemy.radius)
     ? "shoot"
     : undefined;

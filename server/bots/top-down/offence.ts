@@ -13,7 +13,7 @@ import { enemyHintsOf } from "../hints.ts";
 import type { InputScheduler } from "../input-scheduler.ts";
 import { considersPhase, isStrong, type BotPerception } from "../perception.ts";
 import { eraForBreakables, holdsFire, usesGunOnly, wantedAct } from "../stage-tasks.ts";
-import { gunRange, shotWorth, weaponHintsOf } from "../weapon-hints.ts";
+import { gunRange, shotWorth, weaponAnchorBias, weaponHintsOf } from "../weapon-hints.ts";
 
 /** A weak enemy is ranked as if it stood this much nearer, in px. */
 const WEAK_BONUS = 110;
@@ -95,7 +95,7 @@ function wantsAnchor(perception: BotPerception, seen: readonly EnemyView[]): boo
   const era = eraForBreakables(perception);
   if (era) return era === perception.view.phase;
   const strong = seen.filter((enemy) => isStrong(enemy, perception)).length / Math.max(1, seen.length);
-  return strong <= 0.55 + 0.1 * perception.buildHints.anchorBias;
+  return strong <= 0.55 + 0.1 * (perception.buildHints.anchorBias + weaponAnchorBias(perception));
 }
 
 function chooseAttack(

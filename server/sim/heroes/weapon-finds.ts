@@ -32,8 +32,8 @@ function equip(run: Run, hero: Hero, weapon: string): void {
   run.emit({ type: "act", t: tickToMs(hero.tick), id: hero.id, act: "equip" });
 }
 
-const isIdle = ({ moveX, moveY, firing, presses }: HeroInput): boolean =>
-  moveX === 0 && moveY === 0 && !firing && presses.length === 0;
+const isIdle = ({ moveX, moveY, firing, jump, presses }: HeroInput): boolean =>
+  moveX === 0 && moveY === 0 && !firing && !jump && presses.length === 0;
 
 /** A hero takes a find by resting on it, which nobody does by chance in a fight. Its own weapon is left there instead. */
 export function tendFind(run: Run, hero: Hero, input: HeroInput): void {
