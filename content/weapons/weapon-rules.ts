@@ -28,7 +28,12 @@ export const withGun = (
   changes: Partial<HeroStats["gun"]> = {},
 ): HeroStats => ({
   ...base,
-  gun: { ...base.gun, range: Math.max(base.gun.range * range, Math.min(base.gun.range, LEAST_RANGE)), magazine: base.gun.shots * presses, ...changes },
+  gun: {
+    ...base.gun,
+    range: Math.max(base.gun.range * range, Math.min(base.gun.range, LEAST_RANGE)),
+    magazine: base.gun.shots * presses,
+    ...changes,
+  },
 });
 
 /** A weapon that attacks on every other beat must not count the beat between as a rest. */

@@ -22,7 +22,7 @@ export default defineWeapon({
   id: "scattergun",
   order: 3,
   rules: {
-    damage: damageInBursts(2),
+    damage: damageInBursts(1.85),
     pumped: rule(0.3, "×", "Further damage after it is pumped on the beat"),
     pellets: rule(6, "count", "Pellets in a fan", { min: 2, max: MAX_SHOTS }),
     spread: rule(0.05, "share", "Width of the fan, of a full turn", { max: 0.5 }),

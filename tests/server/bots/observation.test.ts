@@ -15,7 +15,7 @@ const RECT = "left right top bottom";
 /** Every field that a bot may ever be shown, by the path of its object. Add one only if a player can see it. */
 const ALLOWED = {
   "": `tick timeMs beat tempoChange phase anchor goal hero allies enemies shots rings hitboxes warnings pickups pointers bounds
-    cover gate round room shop`,
+    cover gate round room shop weaponFind`,
   beat: "index inBar isNow sinceMs nextInMs",
   tempoChange: "bpm inMs",
   anchor: "inMs isNow isHeld cause",
@@ -32,6 +32,7 @@ const ALLOWED = {
   hitboxes: "move strength shape x y dirX dirY reach halfWidth height inMs",
   warnings: "kind x y radius inMs",
   pickups: "kind x y",
+  weaponFind: "x y weapon",
   pointers: "to dirX dirY",
   bounds: RECT,
   cover: RECT,
