@@ -15,10 +15,10 @@ import { RELEASED_BOARDS } from "./released.ts";
 // tests/server/replay/pinned-play.test.ts fails when play changes and these numbers do not.
 
 /** Raise this with any change to a run's events, frames or state hash. Equal versions verify each other exactly. */
-export const SIMULATION_VERSION = "4";
+export const SIMULATION_VERSION = "5";
 
 /** Raise a mode's number when the same inputs play differently in it. That opens new boards for that mode alone. */
-export const SCORING_VERSIONS: Readonly<Record<Mode, number>> = { level1: 1, survival: 1, expedition: 2 };
+export const SCORING_VERSIONS: Readonly<Record<Mode, number>> = { level1: 1, survival: 2, expedition: 3 };
 
 /** A mode that is not listed, such as a new level, is at version 1. */
 export const scoringVersionOf = (mode: Mode): number => SCORING_VERSIONS[mode] ?? 1;
