@@ -7,10 +7,10 @@ map: |
   ..............
   .E..........D.
   ..............
-  ......A.......
+  ....A....A....
   ...#........D.
   ..............
-boons: [relic, stride]
+boons: [relic, stride, mend]
 words:
   en:
     name: Chart Room
@@ -22,6 +22,9 @@ words:
       stride:
         act: Study the soundings
         outcome: "At the ebb there is a channel. She never let the water fall to see it."
+      mend:
+        act: Finish her tea
+        outcome: "It is still hot, and there is a second cup."
   zh:
     name: 海图室
     tale: "每张海图画的都是同一道沙洲，测了一遍又一遍，总是浅了一寻。"
@@ -32,3 +35,6 @@ words:
       stride:
         act: 细看水深记录
         outcome: "退潮时会露出一条水道。可她从不肯让水退下去看一眼。"
+      mend:
+        act: 喝完她的茶
+        outcome: "茶还是烫的，旁边还摆着第二只杯子。"

@@ -14,7 +14,6 @@ map: |
   ....................
 batches:
   - { a: slinger, b: moth }
-  - { a: comber, b: slinger }
   - { x: astronomer, a: slinger }
 words:
   en: { name: The Great Telescope }

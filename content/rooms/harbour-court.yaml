@@ -14,7 +14,6 @@ map: |
   ....................
 batches:
   - { a: flyer, b: hound }
-  - { a: flyer, b: flyer }
   - { x: herald, a: hound }
 words:
   en: { name: Harbour Court }

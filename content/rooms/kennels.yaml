@@ -14,7 +14,6 @@ map: |
   ....................
 batches:
   - { a: hound, b: flyer }
-  - { a: flyer, b: flyer }
   - { x: stalker, b: hound }
 words:
   en: { name: The Kennels }

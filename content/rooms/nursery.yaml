@@ -7,10 +7,10 @@ map: |
   ..............
   .E..........D.
   ..............
-  .......A......
+  .....A....A...
   ..==........D.
   ..==..........
-boons: [brace, hoard]
+boons: [brace, hoard, mend]
 words:
   en:
     name: Nursery
@@ -22,6 +22,9 @@ words:
       hoard:
         act: Break the money box
         outcome: "Forty birthdays' worth of coins, and a card with each."
+      mend:
+        act: Lie down a moment
+        outcome: "The ceiling is painted with the sky of that night."
   zh:
     name: 儿童房
     tale: "床铺好了，灯也点着。窗台上摆着一只模型船。"
@@ -32,3 +35,6 @@ words:
       hoard:
         act: 砸开存钱罐
         outcome: "四十个生日攒下的硬币，每一份都附着贺卡。"
+      mend:
+        act: 躺下歇一会儿
+        outcome: "天花板上画着那一夜的星空。"

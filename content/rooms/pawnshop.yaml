@@ -3,14 +3,14 @@ setting: shrine
 map: |
   .........S....
   ..#.........D.
-  .....A........
+  ....A....A....
   ..............
   .E..........D.
   ..............
   ....A....A....
   ..#.........D.
   ..............
-boons: [relic, hoard, whet]
+boons: [relic, hoard, whet, mend]
 words:
   en:
     name: Pawnshop
@@ -25,6 +25,9 @@ words:
       whet:
         act: Take a mainspring
         outcome: "It is wound tight. Something will not let it run down."
+      mend:
+        act: Doze in the broker's chair
+        outcome: "You wake rested. No clock can say how long you slept."
   zh:
     name: 当铺
     tale: "全城的钟都当在了这里，每一只都停在满潮的时刻。"
@@ -38,3 +41,6 @@ words:
       whet:
         act: 取走一根发条
         outcome: "发条绷得很紧，有什么东西不让它松开。"
+      mend:
+        act: 在掌柜的椅子上打盹
+        outcome: "你醒来时精神十足。没有一只钟说得出你睡了多久。"

@@ -14,7 +14,6 @@ map: |
   ....................
 batches:
   - { a: hound, b: flyer }
-  - { a: flyer, b: flyer }
   - { x: herald, b: hound }
 words:
   en: { name: Signal Tower }

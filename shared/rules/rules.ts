@@ -11,7 +11,7 @@ export const COMMON_RULES = { beat, groove, anchor, strength, threat, coop, camp
 /** The figures that every enemy has, and those that the engine and the modes use if an enemy has them. */
 export type EnemyRules = Readonly<
   Record<EnemyStat, number> &
-    Partial<Record<"restBeats" | "altitude" | "stopDistance" | "shards" | "attackPerStage", number>>
+    Partial<Record<"restBeats" | "altitude" | "stopDistance" | "shards" | "lastStageAttack", number>>
 >;
 export type AttackRules = Readonly<
   { damage: number } & Partial<Record<"windUpBeats" | "height" | "knockback" | "enemyDamage", number>>

@@ -8,6 +8,6 @@ export default defineEnemy({
   rank: "minion",
   born: "past",
   comesInNumbers: true,
-  rules: tacticsRules({ hp: 2700, attack: 56, speed: 70, radius: 34, height: 70, restBeats: 4, shards: 5 }),
+  rules: tacticsRules({ hp: 2700, attack: 62, speed: 70, radius: 34, height: 70, restBeats: 4, shards: 5 }),
   tactics: { gait: "walk", keepAway: 240, patterns: [{ move: "curtain", count: 13 }, { move: "ring" }] },
 });

@@ -7,6 +7,6 @@ export default defineEnemy({
   order: 14,
   rank: "minion",
   born: "future",
-  rules: tacticsRules({ hp: 2100, attack: 58, speed: 0, radius: 30, height: 110, restBeats: 8, shards: 5 }),
+  rules: tacticsRules({ hp: 2100, attack: 66, speed: 0, radius: 30, height: 110, restBeats: 8, shards: 5 }),
   tactics: { gait: "stand", keepAway: 0, patterns: [{ move: "sweep", waves: 5, spin: 1 / 28 }] },
 });

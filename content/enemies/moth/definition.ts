@@ -10,7 +10,7 @@ export default defineEnemy({
   born: "future",
   comesInNumbers: true,
   rules: {
-    ...tacticsRules({ hp: 1000, attack: 58, speed: 150, radius: 22, height: 52, restBeats: 6, shards: 4 }),
+    ...tacticsRules({ hp: 1000, attack: 66, speed: 150, radius: 22, height: 52, restBeats: 6, shards: 4 }),
     altitude: rule(90, "px", "How high it flies. A strike reaches it"),
   },
   tactics: { gait: "fly", keepAway: 280, patterns: [{ move: "eclipse", waves: 2, every: 2 }] },

@@ -10,9 +10,9 @@ export default defineEnemy({
   stages: CYCLES.length,
   cycles: CYCLES,
   rules: {
-    hp: rule(165_000, "HP", "Health over its three stages, for one hero"),
-    attack: rule(105, "attack", "Base attack"),
-    attackPerStage: rule(0.15, "×", "Attack that it gains with each stage after the first", { max: 5 }),
+    hp: rule(150_000, "HP", "Health over its three stages, for one hero"),
+    attack: rule(114, "attack", "Base attack"),
+    lastStageAttack: rule(1.5, "×", "Its attack in its last stage, of its base attack", { max: 5 }),
     speed: rule(80, "px/s", "Speed", { min: 0, max: 1000 }),
     radius: rule(64, "px", "Half the body's width", { min: 1, max: 120 }),
     height: rule(260, "px", "The body's height", { min: 1 }),

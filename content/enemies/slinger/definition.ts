@@ -8,6 +8,6 @@ export default defineEnemy({
   rank: "minion",
   born: "past",
   comesInNumbers: true,
-  rules: tacticsRules({ hp: 1250, attack: 56, speed: 170, radius: 22, height: 84, restBeats: 4, shards: 4 }),
+  rules: tacticsRules({ hp: 1250, attack: 62, speed: 170, radius: 22, height: 84, restBeats: 4, shards: 4 }),
   tactics: { gait: "walk", keepAway: 340, isShy: true, patterns: [{ move: "comet" }] },
 });

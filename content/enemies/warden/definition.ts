@@ -11,8 +11,8 @@ export default defineEnemy({
   cycles: CYCLES,
   rules: {
     hp: rule(58_000, "HP", "Health over its three stages, for one hero"),
-    attack: rule(42, "attack", "Base attack"),
-    attackPerStage: rule(0.3, "×", "Attack that it gains with each stage after the first", { max: 5 }),
+    attack: rule(24, "attack", "Base attack"),
+    lastStageAttack: rule(2.2, "×", "Its attack in its last stage, of its base attack", { max: 5 }),
     speed: rule(110, "px/s", "Speed", { min: 0, max: 1000 }),
     radius: rule(60, "px", "Half the body's width", { min: 1, max: 120 }),
     height: rule(252, "px", "The body's height", { min: 1 }),

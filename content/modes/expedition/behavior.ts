@@ -21,7 +21,7 @@ import { Encounter, newEncounterState, type EncounterState } from "./behavior/en
 import { enterRoom, entrancePlace } from "./behavior/enter-room.ts";
 import { addGeysers } from "./behavior/hazards.ts";
 import { setRoomState, updateVisit } from "./behavior/visit.ts";
-import { bossStepOf, chapterRules, drawRoute, fightsBetween, firstStepOf, layoutOf } from "./route.ts";
+import { chapterRules, drawRoute, fightsBetween, layoutOf, spanOf, type RouteSpan } from "./route.ts";
 
 /** What the director remembers of the room that the party is in. */
 interface RoomMemory {
@@ -56,17 +56,16 @@ class ExpeditionDirector implements Director {
   readonly timeLimitTicks: number;
   private readonly stops: readonly StopView[];
   private readonly step: UpgradeStep;
-  /** The first step of the run's first chapter, and the last of its last. */
-  private readonly span: { readonly first: number; readonly last: number };
+  private readonly span: RouteSpan;
 
   constructor(
     private readonly run: Run,
     saved: ExpeditionState | undefined,
   ) {
-    const { chapter, lastChapter, firstStep, startGold } = run.rules.expedition;
-    const span = (this.span = { first: firstStepOf(chapter), last: bossStepOf(Math.max(chapter, lastChapter)) });
+    const { startGold } = run.rules.expedition;
+    const span = (this.span = spanOf(run.rules));
     this.stops = drawRoute(run.seed).filter(({ step }) => step >= span.first && step <= span.last);
-    const first = this.stops.findIndex(({ step }) => step >= Math.min(span.first + firstStep, span.last));
+    const first = this.stops.findIndex(({ step }) => step >= span.start);
     this.state = saved ?? { isWon: false, growth: newGrowthState(startGold), room: newRoomMemory(first) };
     this.timeLimitTicks = TIME_LIMIT_TICKS * new Set(this.stops.map((stop) => stop.chapter)).size;
     this.step = new UpgradeStep(run, this.state.growth);

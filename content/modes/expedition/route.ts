@@ -26,6 +26,22 @@ export const STEPS: readonly Step[] = CHAPTERS.flatMap(({ steps }, index) =>
 export const firstStepOf = (chapter: number): number => STEPS.findIndex((step) => step.chapter === chapter);
 export const bossStepOf = (chapter: number): number => STEPS.findLastIndex((step) => step.chapter === chapter);
 
+/** The part of the route that a run plays. */
+export interface RouteSpan {
+  /** The first step of its first chapter, the step at which the party starts, and its last boss's. */
+  readonly first: number;
+  readonly start: number;
+  readonly last: number;
+}
+
+/** A hero who has skipped rooms lacks the build for a further chapter, so by default its run has none. */
+export function spanOf({ expedition: { chapter, lastChapter, firstStep } }: Rules): RouteSpan {
+  const first = firstStepOf(chapter);
+  const usualLast = (firstStep > 0 ? STEPS[first + firstStep]?.chapter : undefined) ?? CHAPTERS.length;
+  const last = bossStepOf(Math.max(chapter, lastChapter || usualLast));
+  return { first, start: Math.min(first + firstStep, last), last };
+}
+
 /** The figures of a chapter, which counts from 1. */
 export const chapterRules = (chapter: number, { expedition }: Rules): Rules["expedition"]["chapters"][Chapter["id"]] =>
   expedition.chapters[CHAPTERS[chapter - 1]?.id ?? "harbour"];

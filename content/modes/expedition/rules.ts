@@ -9,19 +9,24 @@ const chapter = (dealtGold: number): Record<"hp" | "attack" | "dealtGold", Rule>
   dealtGold: rule(dealtGold, "gold", "What the build costs that each hero is dealt when a run starts with it"),
 });
 
-const chapters = { harbour: chapter(0), observatory: chapter(520) };
-const CHAPTER_RANGE = { min: 1, max: Object.keys(chapters).length };
+const chapters = { harbour: chapter(0), observatory: chapter(500) };
+const CHAPTER_COUNT = Object.keys(chapters).length;
 
 export const EXPEDITION_RULES = {
-  chapter: rule(1, "count", "The chapter with which a run starts", CHAPTER_RANGE),
-  lastChapter: rule(CHAPTER_RANGE.max, "count", "The chapter whose boss ends the run", CHAPTER_RANGE),
+  chapter: rule(1, "count", "The chapter with which a run starts", { min: 1, max: CHAPTER_COUNT }),
+  lastChapter: rule(
+    0,
+    "count",
+    "The chapter that ends the run. At 0 it is the last, or the one that `firstStep` skips into",
+    { max: CHAPTER_COUNT },
+  ),
   chapters,
   firstStep: rule(0, "count", "Steps of the route to leave out, to try its later rooms"),
   startGold: rule(0, "gold", "Gold that each hero starts with"),
   harm: rule(1, "×", "Damage of every attack and grate, on top of its own figure"),
   perFight: {
     hp: rule(0.18, "×", "Health that lesser enemies gain on the fight before", { max: 2 }),
-    attack: rule(0.06, "×", "Attack that they gain on the fight before", { max: 2 }),
+    attack: rule(0.03, "×", "Attack that they gain on the fight before", { max: 2 }),
   },
   attackPerHero: rule(0.29, "×", "Damage added to enemies' attacks by each further hero"),
   shelter: rule(220, "px", "The fight starts when a hero goes this far from the entrance", { max: 400 }),

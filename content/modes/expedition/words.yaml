@@ -251,7 +251,7 @@ zh:
   rules:
     expedition:
       chapter: 从第几章开始
-      lastChapter: 击败第几章的首领后结束
+      lastChapter: 对局在第几章结束。为 0 时是最后一章；若跳过了前几步，则是所跳到的那一章
       bossHeal: 首领倒下后为下一章恢复的生命，相对于最大生命
       chapters:
         harbour:

@@ -1,7 +1,7 @@
 import { ENEMIES } from "../../../content/catalog.ts";
 import { CHAPTERS } from "../../../content/modes/expedition/chapters.ts";
 import { enemiesOfRoom } from "../../../content/modes/expedition/rooms.ts";
-import { bossStepOf, firstStepOf, STEPS } from "../../../content/modes/expedition/route.ts";
+import { bossStepOf, firstStepOf, spanOf, STEPS } from "../../../content/modes/expedition/route.ts";
 import type { EnemyDefinition } from "../../../shared/content/enemy.ts";
 import type { Difficulty } from "../../../shared/protocol/names.ts";
 import type { Overlay } from "../../../shared/rules/rules.ts";
@@ -19,9 +19,9 @@ const SCALES = [8, 3, 2, 1, 1, 1, 0.6, 0.4];
 export const inEachChapter =
   (testsOf: (chapter: number, sampler: Sampler) => ClaimTest[]): DesignClaim["tests"] =>
   (sampler) => {
-    const { chapter: first, lastChapter } = sampler.rules("normal").expedition;
+    const { first, last } = spanOf(sampler.rules("normal"));
     return CHAPTERS.map((_, index) => index + 1)
-      .filter((chapter) => chapter === first || (chapter > first && chapter <= lastChapter))
+      .filter((chapter) => chapter >= chapterAt(first) && chapter <= chapterAt(last))
       .flatMap((chapter) =>
         testsOf(chapter, sampler).map((test) => ({ ...test, subject: `chapter ${chapter}, ${test.subject}` })),
       );

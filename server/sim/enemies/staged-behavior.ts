@@ -19,8 +19,6 @@ interface Memory extends player.PatternMemory {
   /** From 1, and the beat on which that stage's first cycle starts. */
   stage: number;
   stageBeat: number;
-  /** Its attack in the first stage. */
-  readonly firstAttack: number;
 }
 
 type Boss = Enemy<Memory>;
@@ -35,7 +33,7 @@ function nextStage(run: Run, boss: Boss, stages: number, beat: number): void {
   const { world, tempo } = run;
   const { memory } = boss;
   const stage = ++memory.stage;
-  memory.attack = memory.firstAttack * (1 + (enemyRules(run.rules, boss.kind).attackPerStage ?? 0) * (stage - 1));
+  if (stage === stages) memory.attack *= enemyRules(run.rules, boss.kind).lastStageAttack ?? 1;
   memory.stageBeat = tempo.nextBarBeat(beat + RULE_BAR_BEATS);
   player.cancelWaves(boss, LONG_AGO);
   clearAttacks(world);
@@ -64,8 +62,11 @@ function planAttacks(run: Run, boss: Boss, cycles: Cycles, beat: number): void {
 /** The behaviour of a boss whose HP is spent in stages, each with a written cycle of the shared attacks. */
 export const stagedBehavior = (cycles: Cycles): EnemyBehavior<Memory> => ({
   spawn(run, kind, at, { ground, hp, attack = 1 }) {
-    const firstAttack = enemyRules(run.rules, kind).attack * attack;
-    const memory = { stage: 0, stageBeat: NEVER, firstAttack, ...player.newPatternMemory(firstAttack) };
+    const memory = {
+      stage: 0,
+      stageBeat: NEVER,
+      ...player.newPatternMemory(enemyRules(run.rules, kind).attack * attack),
+    };
     const boss = addEnemy(run, kind, at, { state: "dormant", walksBySegments: true, ground, hp, memory });
     boss.invulnerableTick = NEVER;
     return boss;

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { bossStepOf, firstStepOf, layoutOf, STEPS } from "../../../../content/modes/expedition/route.ts";
+import { bossStepOf, firstStepOf, layoutOf, spanOf, STEPS } from "../../../../content/modes/expedition/route.ts";
+import { resolveRules } from "../../../../content/rules.ts";
 import { chapterOf, progressOf } from "../../../../shared/protocol/expedition.ts";
 import { floorAt } from "../../../../shared/space/relief.ts";
 import { clearRoom, expeditionRun, openRoom, put, runIn, takeDoor } from "../../../server/sim/rooms.ts";
@@ -22,6 +23,12 @@ test("the Warden's fall heals the party and opens the way to the second chapter,
 
 test("the last chapter's boss ends the run", () => {
   expect(clearRoom(expeditionRun({ step: bossStepOf(2) })).world.outcome).toBe("won");
+});
+
+test("a whole run has both chapters, and one that skips rooms ends with the chapter that it skips into", () => {
+  const lastOf = (expedition) => spanOf(resolveRules("expedition", "normal", [{ expedition }])).last;
+
+  expect([{}, { firstStep: 12 }, { firstStep: 13 }, { lastChapter: 1 }].map(lastOf)).toEqual([25, 12, 25, 12]);
 });
 
 test("started alone, the second chapter deals each hero a build, a latecomer too, and no gold", () => {
