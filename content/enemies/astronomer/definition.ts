@@ -7,7 +7,7 @@ export default defineEnemy({
   order: 16,
   rank: "elite",
   born: "future",
-  rules: tacticsRules({ hp: 38_000, attack: 73, speed: 150, radius: 35, height: 165, restBeats: 1, shards: 12 }),
+  rules: tacticsRules({ hp: 38_000, attack: 71, speed: 150, radius: 35, height: 165, restBeats: 1, shards: 12 }),
   tactics: {
     gait: "walk",
     keepAway: 300,

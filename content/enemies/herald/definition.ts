@@ -7,7 +7,7 @@ export default defineEnemy({
   order: 10,
   rank: "elite",
   born: "future",
-  rules: tacticsRules({ hp: 11_000, attack: 48, speed: 150, radius: 35, height: 160, restBeats: 1, shards: 10 }),
+  rules: tacticsRules({ hp: 11_000, attack: 46, speed: 150, radius: 35, height: 160, restBeats: 1, shards: 10 }),
   tactics: {
     gait: "walk",
     keepAway: 300,

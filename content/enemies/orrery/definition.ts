@@ -11,7 +11,7 @@ export default defineEnemy({
   cycles: CYCLES,
   rules: {
     hp: rule(150_000, "HP", "Health over its three stages, for one hero"),
-    attack: rule(114, "attack", "Base attack"),
+    attack: rule(111, "attack", "Base attack"),
     lastStageAttack: rule(1.5, "×", "Its attack in its last stage, of its base attack", { max: 5 }),
     speed: rule(80, "px/s", "Speed", { min: 0, max: 1000 }),
     radius: rule(64, "px", "Half the body's width", { min: 1, max: 120 }),

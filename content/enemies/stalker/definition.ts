@@ -7,7 +7,7 @@ export default defineEnemy({
   order: 9,
   rank: "elite",
   born: "past",
-  rules: tacticsRules({ hp: 11_000, attack: 45, speed: 150, radius: 35, height: 130, restBeats: 1, shards: 10 }),
+  rules: tacticsRules({ hp: 11_000, attack: 43, speed: 150, radius: 35, height: 130, restBeats: 1, shards: 10 }),
   tactics: {
     gait: "walk",
     keepAway: 260,

@@ -11,7 +11,7 @@ export default defineEnemy({
   cycles: CYCLES,
   rules: {
     hp: rule(58_000, "HP", "Health over its three stages, for one hero"),
-    attack: rule(24, "attack", "Base attack"),
+    attack: rule(23, "attack", "Base attack"),
     lastStageAttack: rule(2.2, "×", "Its attack in its last stage, of its base attack", { max: 5 }),
     speed: rule(110, "px/s", "Speed", { min: 0, max: 1000 }),
     radius: rule(60, "px", "Half the body's width", { min: 1, max: 120 }),

@@ -1,4 +1,4 @@
-import { cycleBeats, type Pattern } from "../../../shared/content/attack.ts";
+import { cycleBeats, type Pattern, type Phrase } from "../../../shared/content/attack.ts";
 import type { EnemyKind } from "../../../shared/protocol/names.ts";
 import type { Point } from "../../../shared/protocol/space.ts";
 import { attackRules, enemyRules, type Rules } from "../../../shared/rules/rules.ts";
@@ -30,11 +30,12 @@ const sumOf = <Item>(items: readonly Item[], valueOf: (item: Item) => number): n
 function pressureOf(kind: EnemyKind, rules: Rules): number {
   const damageOf = ({ move, waves = 1 }: Pattern): number =>
     waves * attackRules(rules, move).damage * enemyRules(rules, kind).attack;
-  const phrases = ENEMIES.get(kind).cycles?.flat();
-  if (phrases) {
-    return (
-      sumOf(phrases, ({ patterns }) => sumOf(patterns, damageOf)) / sumOf(phrases, ({ bars }) => bars * RULE_BAR_BEATS)
-    );
+  const { cycles } = ENEMIES.get(kind);
+  if (cycles) {
+    const { lastStageAttack = 1 } = enemyRules(rules, kind);
+    const damageIn = (phrases: readonly Phrase[]): number =>
+      (phrases === cycles.at(-1) ? lastStageAttack : 1) * sumOf(phrases, ({ patterns }) => sumOf(patterns, damageOf));
+    return sumOf(cycles, damageIn) / sumOf(cycles.flat(), ({ bars }) => bars * RULE_BAR_BEATS);
   }
   const patterns = ENEMIES.get(kind).tactics?.patterns;
   // An enemy with a behaviour of its own is taken to land its attack once a bar.

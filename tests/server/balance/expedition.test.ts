@@ -70,8 +70,10 @@ test("a whole run records every fight in order, all of its damage, and the six l
   const { run, damageTaken, expedition } = play({ hero: { attack: 500 } });
   const main = expedition.fights.filter(({ isBranch }) => !isBranch);
 
-  expect(run).toMatchObject({ outcome: "won", room: "wardens-hall" });
-  expect(main.map(({ step, stage }) => `${step}.${stage}`).join(" ")).toBe("0.0 1.0 2.0 4.0 7.0 10.0 12.1 12.2 12.3");
+  expect(run).toMatchObject({ outcome: "won", room: "orrery-dome" });
+  expect(main.map(({ step, stage }) => `${step}.${stage}`).join(" ")).toBe(
+    "0.0 1.0 2.0 4.0 7.0 10.0 12.1 12.2 12.3 13.0 14.0 15.0 17.0 20.0 23.0 25.1 25.2 25.3",
+  );
   expect(sum(expedition.fights.map(({ damage }) => damage))).toBeCloseTo(damageTaken);
   expect(expedition.rehearsed).toEqual(expect.arrayContaining(WARDEN_MOVES));
 });
