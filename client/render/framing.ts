@@ -3,7 +3,7 @@ import type { HeroView } from "../../shared/protocol/actors.ts";
 import type { Point } from "../../shared/protocol/space.ts";
 import type { WorldView } from "../../shared/protocol/view.ts";
 import type { Rules } from "../../shared/rules/rules.ts";
-import { clamp, nearestTo, viewHalfHeight, viewHalfWidth } from "../../shared/space/geometry.ts";
+import { clamp, distanceBetween, nearestTo, viewHalfHeight, viewHalfWidth } from "../../shared/space/geometry.ts";
 import type { Frame } from "../frame.ts";
 import { rankOf } from "./enemy-rank.ts";
 import { levelOf, placesOf } from "./level-info.ts";
@@ -28,6 +28,8 @@ const KEPT_WITHIN = 0.7;
 
 /** In a room with a set piece the camera looks this much higher, in px. */
 const SCENIC_RAISE = 50;
+/** At such a room's entrance it looks higher still, to show the piece, and comes down over so many px of walking. */
+const [ARRIVAL_RAISE, ARRIVAL_REACH] = [90, 320];
 /**
  * The camera goes this share of the way toward a room's boss, but keeps the hero within these shares of the view's
  * half-width and half-height.
@@ -92,7 +94,12 @@ export const PLANE_FRAMING: Framing = {
   centreOn({ x, y }, { view: { terrain, room, visit, enemies }, rules }) {
     const { left, right, top, bottom } = terrain;
     const [across, deep] = [viewHalfWidth(rules), viewHalfHeight(rules)];
-    const raise = RAISE + FAR_RAISE * clamp(1 - (y - top) / FAR_RAISE_DEPTH, 0, 1) + (room?.sight ? SCENIC_RAISE : 0);
+    const raise =
+      RAISE +
+      FAR_RAISE * clamp(1 - (y - top) / FAR_RAISE_DEPTH, 0, 1) +
+      (room?.sight
+        ? SCENIC_RAISE + ARRIVAL_RAISE * Math.max(0, 1 - distanceBetween({ x, y }, room.entrance) / ARRIVAL_REACH)
+        : 0);
     const boss = room && enemies.find(({ kind }) => rankOf(kind) === "boss");
     const isSurveying = terrain.relief !== undefined && visit?.state === "survey";
     const lean = (distance: number, most: number): number => clamp(distance * LEAN.share, -most, most);

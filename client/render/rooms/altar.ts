@@ -68,7 +68,7 @@ export class AltarSign extends Container {
     const { width } = ALTAR_SIGN;
     const line = (y: number, size: number): Label =>
       widgets.label(this.terms, width / 2, y, { size, width, align: "center", keepsCase: true, outline: 3.5 });
-    [this.title, this.effect, this.price] = [line(13, 24), line(39, 19), line(61, 19)];
+    [this.title, this.effect, this.price] = [line(13, 21), line(39, 19), line(61, 19)];
   }
 
   draw(context: StageContext, altar: AltarView, visit: VisitView, dueTick: number): void {
