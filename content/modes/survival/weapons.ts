@@ -1,14 +1,17 @@
 import type { Overlay } from "../../../shared/rules/rules.ts";
 
-/** A weapon that hits several enemies at once nearly always does so in a horde, so here each of its hits is lighter. */
+/**
+ * A weapon that hits several enemies at once nearly always does so in a horde, so here each of its hits is lighter. A fan
+ * is the exception, because its pellets are shared out among them.
+ */
 export const WEAPONS_IN_A_HORDE: Overlay = {
   weapons: {
-    harpoon: { damage: 1.7 },
-    scattergun: { damage: 1.8 },
-    chain: { damage: 0.5, back: 0.85 },
-    mortar: { damage: 0.75 },
-    beam: { first: 0.3, full: 0.85 },
-    pair: { damage: 1.2, blade: 0.7 },
-    bell: { damage: 0.5, toll: 0.5 },
+    harpoon: { damage: 1.9 },
+    scattergun: { damage: 2.2 },
+    chain: { damage: 0.55, back: 0.9 },
+    mortar: { damage: 0.85 },
+    beam: { first: 0.27, full: 0.75 },
+    pair: { damage: 1.05, blade: 0.55 },
+    bell: { damage: 0.45, toll: 0.42 },
   },
 };
