@@ -45,12 +45,12 @@ function withoutNewAbilities({ abilities }: RecordedSpec["rules"]): Overlay {
   return { abilities: Object.fromEntries(added.map((id) => [id, { weight: 0 }])) };
 }
 
-/** Rules that close exploits, at the values that play as the game did before it had them. */
+/** Rules that close exploits or add to a released mode, at the values that play as the game did before it had them. */
 const BEFORE_FIXES: Overlay = {
   anchor: { restBeats: 0 },
   growth: { finds: 0 },
   hero: { dash: { tiredBeats: 0 }, jump: { recoveryMs: 0 } },
-  survival: { edgeBeats: 0 },
+  survival: { edgeBeats: 0, waveWarningBeats: 0 },
 };
 
 /**

@@ -356,6 +356,11 @@ hud:
   holdOut: Survive for {{seconds}} seconds
   newcomers: "New: {{names, list(style: narrow)}}"
   champions: The champions are coming
+  wave:
+    past: Past wave ×{{size}}
+    future: Future wave ×{{size}}
+    hold: Weak if you hold the anchor
+    flip: Weak if you let the anchor go
   roundSurvived: Round {{number}} survived
   roundsLeft: "{{count}} to go"
   enemiesLeft: "{{count}} left"

@@ -356,6 +356,11 @@ hud:
   holdOut: 坚持 {{seconds}} 秒
   newcomers: "新敌人：{{names, list(style: narrow)}}"
   champions: 强敌即将来袭
+  wave:
+    past: 过去的敌潮 ×{{size}}
+    future: 未来的敌潮 ×{{size}}
+    hold: 定住时间锚，敌潮即为弱势
+    flip: 放过时间锚，敌潮即为弱势
   roundSurvived: 第 {{number}} 回合完成
   roundsLeft: 还剩 {{count}} 回合
   enemiesLeft: 剩 {{count}} 个

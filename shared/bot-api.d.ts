@@ -94,6 +94,8 @@ export interface Observation {
   gate: { x: number; state: "sealed" | "open" | "locked" } | null;
   /** Set in a mode with rounds. */
   round: { number: number; leftMs: number } | null;
+  /** Set while a wave is announced. It starts as the next anchor falls due, and most of its chasers are born in `era`. */
+  wave?: { era: Phase; size: number; inMs: number };
   /** Set in a mode with rooms. */
   room: Room | null;
   /** Set during an upgrade step. */

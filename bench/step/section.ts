@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { quantile } from "../net/server-process.ts";
 import type { Figure } from "../section.ts";
+import { measureEndless } from "./endless.ts";
 import { HordeScene } from "./scene.ts";
 
 const [ENEMIES, SHOTS, SCALE] = [150, 300, 10];
@@ -49,5 +50,6 @@ export function measure(): Promise<Figure[]> {
       atMost: 12,
     },
     { name: "At ten times the enemies and shots, on the same ground", value: packed / base, unit: "×" },
+    measureEndless(),
   ]);
 }

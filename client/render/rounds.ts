@@ -1,3 +1,4 @@
+import { hasChampions } from "../../content/modes/survival/rounds.ts";
 import type { RoundView } from "../../shared/protocol/view.ts";
 import { clamp } from "../../shared/space/geometry.ts";
 import { TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
@@ -9,8 +10,8 @@ import { enemyLook } from "./looks.ts";
 /** How long a round's start or end is announced. */
 export const BANNER_BEATS = 5;
 
-export const isLastRound = ({ view, rules }: Pick<Frame, "view" | "rules">): boolean =>
-  view.round?.number === rules.survival.rounds;
+export const isChampionsRound = ({ view, rules }: Pick<Frame, "view" | "rules">): boolean =>
+  view.round !== undefined && hasChampions(view.round.number, rules);
 
 /** The time left is rounded up, so that it shows 0 only once the round is over. */
 export const secondsLeft = ({ startTick, endTick }: RoundView, tick: number): number =>

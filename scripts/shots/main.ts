@@ -2,6 +2,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { Command, Option } from "commander";
 import { MODES } from "../../content/catalog.ts";
+import { optionFlags } from "../../server/cli/option-flags.ts";
 import { loadLevel } from "../../server/levels/read.ts";
 import { PHASES, type Phase } from "../../shared/protocol/names.ts";
 import { launchChromium } from "../../tests/browser/support/launch.ts";
@@ -48,7 +49,9 @@ async function shoot(name: string, flags: Flags): Promise<void> {
 
 const list = (text: string): string[] => text.split(",");
 
-await new Command("npm run shots --")
+const command = new Command("npm run shots --");
+for (const option of optionFlags()) command.addOption(option);
+await command
   .argument("<level>", "a mode's id, or a level file")
   .option("--stages <goals>", "the stages to show, with commas between", list)
   .option("--steps <numbers>", "these steps of an Expedition's route instead, with commas between", list)

@@ -1,8 +1,10 @@
 import { CATALOG, modeOf } from "../../content/catalog.ts";
 import { STEPS } from "../../content/modes/expedition/route.ts";
+import { overlayOfOptions } from "../../content/mode-options.ts";
 import { resolveRules } from "../../content/rules.ts";
 import { BotRun, type BotRunSetup } from "../../server/balance/bot-run.ts";
 import { parseBotSpec } from "../../server/bots/spec.ts";
+import { optionsAmong } from "../../server/cli/option-flags.ts";
 import type { Loadout } from "../../shared/content/catalog.ts";
 import type { Level } from "../../shared/levels/level.ts";
 import type { RunSpec } from "../../shared/protocol/run-spec.ts";
@@ -69,7 +71,7 @@ function momentsOf(setup: BotRunSetup, { stages, each, at, enemy }: ShotPlan): M
 export function playPlan(played: Level | string, plan: ShotPlan): { spec: RunSpec; moments: Moment[] } {
   const { seed, party } = plan;
   const [mode, level] = typeof played === "string" ? [played, undefined] : [played.id, played];
-  const rules = resolveRules(played, "normal", [HARMLESS]);
+  const rules = resolveRules(played, "normal", [HARMLESS, overlayOfOptions(mode, optionsAmong(plan))]);
   const setup = {
     mode,
     level,

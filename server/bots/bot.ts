@@ -102,7 +102,8 @@ export class Bot implements InputSource {
       const errorMs = this.rolls.uncuedErrorMs / UNCUED_SPREAD;
       this.follower.steer(hero, features, this.scheduler.destination, errorMs, input);
     }
-    if (features) holdCourse(view, hero, this.setup.tempo, input);
+    // Against a horde a bot rides the tide, which its plans allow for.
+    if (features && !view.round) holdCourse(view, hero, this.setup.tempo, input);
     // A bot keeps the weapon that it was given, so it hops rather than rest on a find.
     if (view.weaponFind?.takerId === hero.id) input.jump = true;
     return input;

@@ -1,6 +1,7 @@
 import { msToTicks, TICKS_PER_SECOND } from "../../shared/time/ticks.ts";
 import { isRooted } from "../../shared/hero/status.ts";
 import type { Point, Position } from "../../shared/protocol/space.ts";
+import { driftOf } from "../../shared/space/currents.ts";
 import { clamp, isDirection, lengthOf } from "../../shared/space/geometry.ts";
 import { Paths } from "../../shared/space/paths.ts";
 import { blockedBy } from "../../shared/space/relief.ts";
@@ -52,10 +53,16 @@ export class PredictedPath {
   /** The start of the scheduled dash, or else of the latest one. */
   readonly dashTick: number;
   readonly dashEndTick: number;
+  /** What the tide adds on each tick after `nowTick`. Outside a round a bot steers against currents instead. */
+  private readonly drift: Point | undefined;
+  private readonly nowTick: number;
 
-  constructor({ hero, tick, view }: BotPerception, destination: Destination | undefined, dash: DashPlan | undefined) {
+  constructor({ hero, tick, view, tempo }: BotPerception, destination: Destination | undefined, dash: DashPlan | undefined) {
     const { radius } = hero.stats;
     const { distance, ms } = hero.stats.dash;
+    const { features } = view.terrain;
+    this.drift = features && view.round && driftOf(hero, features, tempo, tick);
+    this.nowTick = tick;
     this.z = hero.floorZ;
     this.dashTick = dash?.tick ?? hero.dashTick;
     this.dashEndTick = this.dashTick + msToTicks(ms);
@@ -81,7 +88,11 @@ export class PredictedPath {
 
   placeAt(tick: number): Position {
     const steps = clamp(tick, this.startTick, this.endTick) - this.startTick;
-    return { x: this.x + this.stepX * steps, y: this.y + this.stepY * steps, z: this.z };
+    const place = { x: this.x + this.stepX * steps, y: this.y + this.stepY * steps, z: this.z };
+    if (!this.drift) return place;
+    place.x += this.drift.x * (tick - this.nowTick);
+    place.y += this.drift.y * (tick - this.nowTick);
+    return place;
   }
 
   isDashingAt(tick: number): boolean {

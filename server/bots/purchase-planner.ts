@@ -37,6 +37,9 @@ const LEAST_WORTH = 0.6;
 /** A bot rerolls only while it holds this many times the price. */
 const GOLD_PER_REROLL = 8;
 
+/** In an endless run, a bot always counts on at least so many more upgrade steps. */
+const ENDLESS_STEPS_LEFT = 3;
+
 /** Spends a bot's gold. Each seed has its own preferences, so that many runs try many builds. */
 export class PurchasePlanner {
   private readonly only: Dimension | undefined;
@@ -59,7 +62,8 @@ export class PurchasePlanner {
   choose(view: WorldView, { build, gold, stats }: HeroView): Choice | undefined {
     if (!view.upgradeStep || !build || build.ready || view.tick < this.nextTick) return undefined;
     this.nextTick = view.tick + CHOICE_TICKS;
-    const stepsLeft = view.goal.total - view.goal.done;
+    const isEndless = view.round && this.setup.rules.survival.endless;
+    const stepsLeft = Math.max(view.goal.total - view.goal.done, isEndless ? ENDLESS_STEPS_LEFT : 0);
     const candidates = [this.reallocation(build), ...this.purchases(build, gold, stats, stepsLeft)];
     const choice = candidates.find((candidate) => candidate && !refusalOf(candidate, build, gold, this.setup.rules));
     return choice ?? { type: "ready", ready: true, patient: true };

@@ -28,7 +28,7 @@ export interface BreakableView {
   readonly isBroken: boolean;
 }
 
-export const CURRENT_LOOKS = ["belt", "tilt"] as const;
+export const CURRENT_LOOKS = ["belt", "tilt", "water"] as const;
 
 /** Ground that carries whoever stands on it, `z` px up. shared/space/currents.ts says how far. */
 export interface Current extends Rect {

@@ -93,6 +93,18 @@ export interface RoundView {
   readonly number: number;
   readonly startTick: number;
   readonly endTick: number;
+  /** The latest wave to be announced in it. */
+  readonly wave?: WaveView | undefined;
+}
+
+/** The groups that will come between two anchors. Most of them are born in one era. */
+export interface WaveView {
+  readonly era: Phase;
+  /** About how many chasers it brings. */
+  readonly size: number;
+  readonly announcedTick: number;
+  /** The tick on which the anchor before it falls due. */
+  readonly startTick: number;
 }
 
 export interface UpgradeStepView {

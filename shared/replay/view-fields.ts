@@ -90,7 +90,7 @@ export const VIEW_FIELDS: AllFields<WorldView> = {
   weaponFind: all("x", "y", "weapon", "takerId", "sinceTick", "blockedIds"),
   fields: { ...all("id", "source", "startTick", "endTick"), outline: point },
   calls: { ...all("id", "source", "startBeat"), notes: all("beat", "move", "isLow") },
-  round: all("number", "startTick", "endTick"),
+  round: { ...all("number", "startTick", "endTick"), wave: all("era", "size", "announcedTick", "startTick") },
   upgradeStep: all("startTick", "deadlineTick"),
   room: {
     ...all("kind", "template", "enterTick", "path"),

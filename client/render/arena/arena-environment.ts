@@ -12,7 +12,7 @@ import { RoomProps } from "../rooms/room-props.ts";
 import { intensityOf } from "../rooms/progress.ts";
 import { layOutRoom, artAhead } from "../rooms/room-layout.ts";
 import { themeOf, tintOf, skylineOffsetOf } from "../rooms/themes.ts";
-import { isLastRound } from "../rounds.ts";
+import { isChampionsRound } from "../rounds.ts";
 import { layOutArena, type ArenaLayout } from "./layout.ts";
 import { ArenaGround } from "./arena-ground.ts";
 import { Skyline } from "./skyline.ts";
@@ -82,7 +82,7 @@ export class ArenaEnvironment implements Environment {
     atmosphere.draw(
       context,
       world,
-      isLastRound(frame),
+      isChampionsRound(frame),
       room && rooms ? tintOf(rooms, room, intensityOf(frame.view)) : look.light?.(context),
     );
     this.intensity = room ? approach(this.intensity, intensityOf(frame.view), elapsedMs, 500) : atmosphere.climax;

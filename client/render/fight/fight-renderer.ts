@@ -16,6 +16,7 @@ import { drawShard } from "./effects/shards.ts";
 import type { EnemyFigure } from "./enemies/enemy-figure.ts";
 import { drawLinks } from "./enemies/links.ts";
 import { SpawnWarnings } from "./enemies/spawn-warnings.ts";
+import { drawWaveFront } from "./enemies/wave-front.ts";
 import { byDepth, FigureManager } from "./figure-manager.ts";
 import type { ActorFigure } from "./figure.ts";
 import { drawBeatRing } from "./heroes/beat-ring.ts";
@@ -26,6 +27,7 @@ import { drawWeaponFind } from "./heroes/weapon-find.ts";
 import { onFloors } from "./on-floors.ts";
 import { RunLooks } from "./run-looks.ts";
 import type { RenderScene } from "./scene.ts";
+import { drawTides } from "./tides.ts";
 import { drawTiltArrows } from "./tilt-arrows.ts";
 import { drawTerrainMarks } from "./terrain-marks.ts";
 import { drawTopViewBarriers } from "./top-view-barriers.ts";
@@ -68,6 +70,7 @@ export class FightRenderer {
     const fixtures = fixturesIn(scene);
 
     drawBelts(scene);
+    drawTides(scene);
     drawFixtures(scene, fixtures, "ground");
     drawBreakableGround(scene, fixtures);
     drawTerrainMarks(scene);
@@ -80,6 +83,8 @@ export class FightRenderer {
       drawTopViewBarriers(scene, this.barriers);
     }
     for (const layer of this.groundLayers) layer.draw(scene, effects);
+    const followed = figures.heroes.at(-1);
+    if (followed) drawWaveFront(scene, followed.view);
     this.warnings.draw(scene);
     drawHitboxes(scene, "ground");
     shots.drawGround(scene);

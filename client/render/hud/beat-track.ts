@@ -1,6 +1,7 @@
 import { Container, type Sprite } from "pixi.js";
 import { isOverheated } from "../../../shared/hero/status.ts";
 import type { HeroView } from "../../../shared/protocol/actors.ts";
+import { comingWave } from "../../../shared/protocol/waves.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
 import { comingChange } from "../../../shared/time/tempo-changes.ts";
 import { t } from "../../text/text.ts";
@@ -8,6 +9,7 @@ import { goodWindowBeats } from "../beats.ts";
 import type { Label } from "../overlay/label.ts";
 import type { StageContext } from "../stage-context.ts";
 import { TimingMeter } from "./timing-meter.ts";
+import { WaveNotice } from "./wave-notice.ts";
 import { DIM, INK, MUTED, WidgetPool, type WidgetFactory } from "./widgets.ts";
 
 /** Beats close in on the middle from both sides. The band fades out over `FADE` px beyond the last. */
@@ -15,7 +17,7 @@ const [BEATS_AHEAD, FADE] = [4, 45];
 const SIDES = [-1, 1] as const;
 const GROOVE_Y = 17;
 
-/** Shows the beats to come, with the anchor, the marked reload and any new tempo among them. Groove fills its lower edge. */
+/** Shows the beats to come, with the anchor, the marked reload, and any new tempo or wave among them. Groove fills its lower edge. */
 export class BeatTrack extends Container {
   private readonly band: Sprite;
   private readonly rail: Sprite;
@@ -30,6 +32,7 @@ export class BeatTrack extends Container {
   private readonly anchors: Sprite[];
   private readonly reloads: Sprite[];
   private readonly meter: TimingMeter;
+  private readonly wave: WaveNotice;
   private length = 0;
 
   constructor(widgets: WidgetFactory) {
@@ -50,6 +53,7 @@ export class BeatTrack extends Container {
     this.anchors = SIDES.map(() => widgets.sprite(this, "anchor"));
     this.meter = this.addChild(new TimingMeter(widgets));
     this.meter.y = 31;
+    this.wave = this.addChild(new WaveNotice(widgets));
   }
 
   private get spacing(): number {
@@ -65,6 +69,7 @@ export class BeatTrack extends Container {
     const anchorBeat = view.anchor && tempo.beatOf(view.anchor.dueTick);
     const reloadBeat = hero && isOverheated(hero) ? hero.reloadBeat : undefined;
     const changeBeat = comingChange(view.timingPoints, beats)?.beat ?? Infinity;
+    const wave = comingWave(view);
     this.beats.show(BEATS_AHEAD * 2, (mark, index) => {
       const side = index % 2 === 0 ? -1 : 1;
       const beat = Math.floor(beats) + 1 + Math.floor(index / 2);
@@ -72,6 +77,7 @@ export class BeatTrack extends Container {
       mark.x = side * (beat - beats) * this.spacing;
       mark.scale.set(-side * size, size);
       mark.tint = beat >= changeBeat ? palette.groove : beat - beats < 1 ? glow : accent;
+      if (wave && tempo.tickOf(beat) > wave.startTick) mark.tint = palette.era[wave.era].accent;
       mark.alpha = beat === anchorBeat || beat === reloadBeat ? 0 : clamp((BEATS_AHEAD - (beat - beats)) / 2, 0, 1);
     });
     const grace = goodWindowBeats(frame);
@@ -93,6 +99,7 @@ export class BeatTrack extends Container {
     this.core.scale.set(0.5 + pulse * 1.5);
     this.glow.alpha = struck === undefined ? pulse * 0.7 : 0.9;
     this.drawGroove(context, hero);
+    this.wave.draw(context);
   }
 
   /** Moves a pair of sprites in from both sides, and holds them on the target for `linger` beats. */

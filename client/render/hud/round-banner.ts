@@ -1,11 +1,12 @@
 import { Container, type Sprite } from "pixi.js";
+import { isFinalRound } from "../../../content/modes/survival/rounds.ts";
 import type { RoundView } from "../../../shared/protocol/view.ts";
 import { clamp } from "../../../shared/space/geometry.ts";
 import type { Frame } from "../../frame.ts";
 import { variantName } from "../../text/content.ts";
 import { t } from "../../text/text.ts";
 import type { StageContext } from "../stage-context.ts";
-import { BANNER_BEATS, bannerOf, isLastRound, newcomersOf, secondsLeft } from "../rounds.ts";
+import { BANNER_BEATS, bannerOf, isChampionsRound, newcomersOf, secondsLeft } from "../rounds.ts";
 import type { WidgetFactory } from "./widgets.ts";
 import type { Label } from "../overlay/label.ts";
 import { roomAnnouncement, type Announcement } from "./room-announcement.ts";
@@ -13,12 +14,13 @@ import { roomAnnouncement, type Announcement } from "./room-announcement.ts";
 const [WIDTH, HEIGHT] = [560, 80];
 
 function opening(frame: Frame, round: RoundView): [title: string, detail: string] {
-  if (isLastRound(frame)) return [t("hud.lastRound"), t("hud.champions")];
+  const title = t(isFinalRound(round.number, frame.rules) ? "hud.lastRound" : "hud.roundBegins", { number: round.number });
+  if (isChampionsRound(frame)) return [title, t("hud.champions")];
 
   const newcomers = newcomersOf(round.number, frame).map(({ kind, variant }) => variantName(kind, variant));
   const task = t("hud.holdOut", { seconds: secondsLeft(round, round.startTick) });
   return [
-    t("hud.roundBegins", { number: round.number }),
+    title,
     newcomers.length > 0 ? `${task} · ${t("hud.newcomers", { names: newcomers })}` : task,
   ];
 }
@@ -27,15 +29,16 @@ function roundAnnouncement({ frame, palette }: StageContext): Announcement | und
   const banner = bannerOf(frame);
   if (!banner) return undefined;
   const { of, round, age } = banner;
+  const { rounds, endless } = frame.rules.survival;
   const [title, detail] =
     of === "start"
       ? opening(frame, round)
       : [
           t("hud.roundSurvived", { number: round.number }),
-          t("hud.roundsLeft", { count: frame.rules.survival.rounds - round.number }),
+          endless ? t("modes.survival.endless.line") : t("hud.roundsLeft", { count: rounds - round.number }),
         ];
   const { accent } = palette.era[frame.view.phase];
-  return { title, detail, age, colour: of === "end" ? palette.health : isLastRound(frame) ? palette.strong : accent };
+  return { title, detail, age, colour: of === "end" ? palette.health : isChampionsRound(frame) ? palette.strong : accent };
 }
 
 /**

@@ -1,9 +1,10 @@
 import { Container, type Sprite } from "pixi.js";
+import { roundsBeyond } from "../../../content/modes/survival/rounds.ts";
 import type { RoundView } from "../../../shared/protocol/view.ts";
 import { t } from "../../text/text.ts";
 import { clockTime } from "../../ui/base/format.ts";
 import type { StageContext } from "../stage-context.ts";
-import { isLastRound, secondsLeft } from "../rounds.ts";
+import { isChampionsRound, secondsLeft } from "../rounds.ts";
 import { CORNER_WIDTH, GOAL_HEIGHTS } from "./layout.ts";
 import { ProgressBar, DIM, WidgetPool, type WidgetFactory } from "./widgets.ts";
 import type { Label } from "../overlay/label.ts";
@@ -31,20 +32,24 @@ export class RoundPanel extends Container {
 
   draw({ frame, palette, pulse }: StageContext, round: RoundView): void {
     const { view, rules } = frame;
-    const { rounds } = rules.survival;
-    const accent = isLastRound(frame) ? palette.strong : palette.era[view.phase].accent;
+    const { rounds, endless, beyond } = rules.survival;
+    // Past the usual rounds, the pips count up to the next round of champions.
+    const further = roundsBeyond(round.number, rules);
+    const pips = further > 0 ? beyond.championsEvery : rounds;
+    const passed = further > 0 ? round.number - 1 - ((further - 1) % pips) : 0;
+    const accent = isChampionsRound(frame) ? palette.strong : palette.era[view.phase].accent;
     const seconds = secondsLeft(round, view.tick);
     const isClosing = seconds > 0 && seconds <= FINAL_SECONDS;
-    this.title.write(t("hud.round", { number: round.number, of: rounds }), palette.text);
+    this.title.write(t(endless ? "hud.roundBegins" : "hud.round", { number: round.number, of: rounds }), palette.text);
     this.figure.write(clockTime(seconds), isClosing ? palette.grade.perfect : palette.text);
     this.clock.scale.set(isClosing ? 1 + pulse * 0.25 : 1);
     this.time.show((round.endTick - view.tick) / (round.endTick - round.startTick), accent);
-    this.rounds.show(rounds, (pip, index) => {
-      const isDone = index < view.goal.done;
-      const isNow = !isDone && index === round.number - 1;
-      pip.x = 13 + ((index + 0.5) * PIPS_WIDTH) / rounds;
+    this.rounds.show(pips, (pip, index) => {
+      const isDone = passed + index < view.goal.done;
+      const isNow = !isDone && passed + index === round.number - 1;
+      pip.x = 13 + ((index + 0.5) * PIPS_WIDTH) / pips;
       pip.tint = isDone ? accent : isNow ? palette.text : DIM;
-      pip.scale.set((isNow ? 0.7 + pulse * 0.15 : isDone ? 0.55 : 0.36) * Math.min(1, 13 / rounds));
+      pip.scale.set((isNow ? 0.7 + pulse * 0.15 : isDone ? 0.55 : 0.36) * Math.min(1, 13 / pips));
     });
   }
 }

@@ -24,7 +24,7 @@ export function summaryStats(run: RunTally, hero: HeroTally, rules: Rules, room:
     return [time, accuracy, dodges, [t("results.anchorsHeld"), `${hero.anchorsHeld} / ${run.anchors}`]];
   const cleared = run.outcome === "won" ? run.round : run.round - 1;
   return [
-    [t("results.rounds"), `${cleared} / ${rules.survival.rounds}`],
+    [t("results.rounds"), rules.survival.endless ? cleared : `${cleared} / ${rules.survival.rounds}`],
     hero.kills === run.kills
       ? [t("results.kills"), run.kills]
       : [t("results.killsOfParty"), `${hero.kills} / ${run.kills}`],

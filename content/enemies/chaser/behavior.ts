@@ -10,7 +10,7 @@ import {
   windUp,
 } from "../../../server/sim/enemies/actions.ts";
 import { addEnemy } from "../../../server/sim/enemies/add-enemy.ts";
-import { beatTicks, isFreeToAct, setSegment, walkToward } from "../../../server/sim/enemies/segment-movement.ts";
+import { beatTicks, coverRadius, isFreeToAct, setSegment, walkToward } from "../../../server/sim/enemies/segment-movement.ts";
 import type { EnemyBehavior, SpawnOptions } from "../../../server/sim/state/enemy-behavior.ts";
 import type { Run } from "../../../server/sim/state/run.ts";
 import type { Enemy, Hero } from "../../../server/sim/state/world.ts";
@@ -18,6 +18,8 @@ import { nearestHero, partyFactor } from "../../../server/sim/world/party.ts";
 import { isWindUp, type EnemyMove, type Phase } from "../../../shared/protocol/names.ts";
 import type { Point } from "../../../shared/protocol/space.ts";
 import { damageDealtFactor, strengthIn } from "../../../shared/rules/strength.ts";
+import { Paths } from "../../../shared/space/paths.ts";
+import { clearOfCover, isCoverBetween, pathMargin } from "../../../shared/space/terrain.ts";
 import { connectDelay } from "../../../shared/time/grading.ts";
 import { LONG_AGO } from "../../../shared/time/ticks.ts";
 import definition from "./definition.ts";
@@ -124,6 +126,18 @@ function strike(run: Run, chaser: Chaser, mark: Point, beat: number, stretch: nu
   });
 }
 
+/** Takes a step round any cover that is in its way to the hero, and returns whether there was some. */
+function walkRoundCover(run: Run, chaser: Chaser, hero: Hero): boolean {
+  const { terrain } = run.world;
+  const radius = coverRadius(chaser);
+  if (!isCoverBetween(chaser, hero, terrain, pathMargin(radius))) return false;
+  const goal = clearOfCover(hero, radius, terrain);
+  const way = Paths.over(terrain, radius).way(chaser, goal);
+  if (way.x === goal.x && way.y === goal.y) return false;
+  walkToward(run, chaser, way, chaser.memory.figures.speed, 0, true);
+  return true;
+}
+
 function hunt(run: Run, chaser: Chaser, hero: Hero, beat: number): void {
   const { rules, tempo } = run;
   const { figures, lead, windUpBeat } = chaser.memory;
@@ -131,10 +145,12 @@ function hunt(run: Run, chaser: Chaser, hero: Hero, beat: number): void {
   const mark = predictHero(run, chaser, hero, AIM_LEAD * (ticks + connectDelay(rules)));
   const isReady = chaser.act === "tell" && beat - windUpBeat >= rules.strength[paceOf(run, chaser)].everyBeats;
   const stretch = stretchAgainst(run, chaser, hero);
-  if (isReady && distanceTo(chaser, mark) <= figures.reach + stretch && takeTurn(run, chaser, hero, beat))
+  const isInReach = isReady && distanceTo(chaser, mark) <= figures.reach + stretch;
+  if (isInReach && !isCoverBetween(chaser, hero, run.world.terrain) && takeTurn(run, chaser, hero, beat))
     return strike(run, chaser, mark, beat, stretch);
   const distance = distanceTo(chaser, hero);
   const leadTicks = lead * ticks * (distance < figures.speed ? distance / figures.speed : 1);
+  if (!walkRoundCover(run, chaser, hero))
   walkToward(run, chaser, predictHero(run, chaser, hero, leadTicks), figures.speed, ARMS_LENGTH * chaser.size);
   const closingInABeat = (figures.speed + hero.speed) * (tempo.beatMs(beat) / 1000);
   const mayArrive = distance <= figures.reach + stretch + closingInABeat + ARMS_LENGTH;
@@ -144,6 +160,7 @@ function hunt(run: Run, chaser: Chaser, hero: Hero, beat: number): void {
 function sow(run: Run, chaser: Chaser, hero: Hero, beat: number): void {
   const { memory } = chaser;
   const { range, firstBeats, everyBeats } = definition.rulesIn(run.rules).sowing;
+  if (walkRoundCover(run, chaser, hero)) return;
   const isRipe = beat - run.tempo.beatOf(chaser.spawnTick) >= firstBeats && beat - memory.windUpBeat >= everyBeats;
   if (!isRipe || distanceTo(chaser, hero) > range + 2 * ARMS_LENGTH)
     return walkToward(run, chaser, hero, memory.figures.speed, range);

@@ -2,6 +2,8 @@ import type { EnemyMove } from "../../../shared/protocol/names.ts";
 import { compound } from "../../../shared/rules/compound.ts";
 import type { Rules } from "../../../shared/rules/rules.ts";
 import { settleFields } from "../../../shared/settle-fields.ts";
+import { hordeFactorsIn } from "../../modes/survival/arenas.ts";
+import { roundsBeyond } from "../../modes/survival/rounds.ts";
 import chaser from "./definition.ts";
 
 export const VARIANTS = ["plain", "black", "red", "green"] as const;
@@ -33,11 +35,17 @@ export function chaserFigures(sort: ChaserSort & { readonly round: number }, rul
   const own = chaser.rulesIn(rules);
   const variant = sort.variant === "plain" ? USUAL : own[sort.variant];
   const rank: Partial<typeof USUAL> = sort.isChampion ? own.champion : USUAL;
+  const arena = hordeFactorsIn(rules) ?? USUAL;
+  const beyond = roundsBeyond(sort.round, rules);
+  // Speed stops rising, so that a blow can be read and a step stays cheap however far an endless run goes.
+  const grown = (name: keyof typeof own.perRound): number =>
+    compound(own.perRound[name], sort.round - 1 - beyond) *
+    compound(name === "speed" ? 0 : own.perRound[name] * rules.survival.beyond.growth, beyond);
   const figure = (name: keyof typeof USUAL): number =>
-    own[name] * compound(own.perRound[name], sort.round - 1) * variant[name] * (rank[name] ?? 1);
+    own[name] * grown(name) * variant[name] * (rank[name] ?? 1) * arena[name];
   const speed = figure("speed");
   const reach = sort.isChampion ? own.champion.reach : own.reach + (speed * own.lungeMs) / 1000;
-  const maxHpShare = own.rending.maxHpShare * compound(own.perRound.maxHpShare, sort.round - 1);
+  const maxHpShare = own.rending.maxHpShare * grown("maxHpShare") * arena.attack;
   const figures = { hp: figure("hp"), attack: figure("attack"), maxHpShare, speed, reach: Math.round(reach) };
   return settleFields("chaser figures", figures);
 }

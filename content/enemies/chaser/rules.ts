@@ -14,7 +14,7 @@ const variant = (hp: number, attack: number, speed: number): Record<"hp" | "atta
 });
 
 export const CHASER_RULES = {
-  hp: rule(60, "HP", "Health in round 1, for one hero"),
+  hp: rule(54, "HP", "Health in round 1, for one hero"),
   attack: rule(24, "attack", "Base attack in round 1"),
   attackPerHero: rule(0.15, "×", "Damage added by each further hero, since allies can revive each other"),
   speed: rule(178, "px/s", "Walking speed in round 1", { max: 1000 }),

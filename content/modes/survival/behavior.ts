@@ -11,8 +11,10 @@ import type { Point } from "../../../shared/protocol/space.ts";
 import { headingAt } from "../../../shared/space/angles.ts";
 import { RULE_BAR_BEATS } from "../../../shared/time/tempo-map.ts";
 import { tickToMs } from "../../../shared/time/ticks.ts";
+import { terrainOfArena } from "./arenas.ts";
 import { callWaves, newWavesState, type WavesState } from "./behavior/waves.ts";
 import { offerFind } from "./behavior/finds.ts";
+import { barsOfRound, isFinalRound, roundsBeyond } from "./rounds.ts";
 
 /** Heroes enter this far from the middle of the arena, in px. */
 const PARTY_SPREAD = 50;
@@ -24,11 +26,11 @@ interface SurvivalState {
 }
 
 function start({ world, rules, seed }: Run): SurvivalState {
-  world.terrain = { left: 0, right: rules.survival.width, top: 0, bottom: rules.survival.depth, cover: [] };
+  world.terrain = terrainOfArena(rules);
   return { isWon: false, growth: newGrowthState(), waves: newWavesState(seed, 1) };
 }
 
-/** In its goals, `done` counts the rounds behind the party and `total` all of them. */
+/** In its goals, `done` counts the rounds behind the party and `total` the usual ones, which an endless run goes past. */
 class SurvivalDirector implements Director {
   private readonly step: UpgradeStep;
 
@@ -44,9 +46,9 @@ class SurvivalDirector implements Director {
   }
 
   heroEntrance(): Point {
-    const { world, rules } = this.run;
+    const { world } = this.run;
     const { x, y } = headingAt(world.heroes.length / MAX_HEROES);
-    return { x: rules.survival.width / 2 - x * PARTY_SPREAD, y: rules.survival.depth / 2 - y * PARTY_SPREAD };
+    return { x: world.terrain.right / 2 - x * PARTY_SPREAD, y: world.terrain.bottom / 2 - y * PARTY_SPREAD };
   }
 
   begin(): void {
@@ -55,7 +57,7 @@ class SurvivalDirector implements Director {
 
   onHeroAdded(hero: Hero): void {
     const { world, rules } = this.run;
-    this.step.addHero(hero, world.round?.number !== rules.survival.rounds);
+    this.step.addHero(hero, !world.round || !isFinalRound(world.round.number, rules));
   }
 
   onKill(): void {
@@ -87,15 +89,11 @@ class SurvivalDirector implements Director {
   private startRound(number: number, beat: number): void {
     const { run } = this;
     const { world, rules, tempo } = run;
-    const { rounds, firstRoundBars, lastRoundBars } = rules.survival;
-    const bars = Math.round(
-      firstRoundBars + (lastRoundBars - firstRoundBars) * ((number - 1) / Math.max(1, rounds - 1)),
-    );
-    const endBeat = tempo.nextBarBeat(beat + bars * RULE_BAR_BEATS);
-    world.round = { number, startTick: tempo.tickOf(beat), endTick: tempo.tickOf(endBeat) };
+    const endBeat = tempo.nextBarBeat(beat + barsOfRound(number, rules) * RULE_BAR_BEATS);
+    world.round = { number, startTick: tempo.tickOf(beat), endTick: tempo.tickOf(endBeat), wave: undefined };
     this.state.waves = newWavesState(run.seed, number);
     for (const hero of world.heroes) hero.hp = hero.maxHp;
-    setGoal(run, "survive", rounds, number - 1);
+    setGoal(run, "survive", rules.survival.rounds, number - 1);
     offerFind(run, number);
     run.emit({ type: "round", t: tickToMs(world.tick), round: number });
   }
@@ -108,7 +106,7 @@ class SurvivalDirector implements Director {
     for (const enemy of world.enemies) enemy.hp = 0;
     world.weaponFind = undefined;
     Object.assign(world, { enemies: [], hitboxes: [], volleys: [], warnings: [], pickups: [], anchor: undefined });
-    if (number >= survival.rounds) {
+    if (isFinalRound(number, run.rules)) {
       world.goal = { ...world.goal, done: number };
       this.state.isWon = true;
       return;
@@ -118,7 +116,9 @@ class SurvivalDirector implements Director {
       run.abilitiesOf(hero).endRound();
     }
     this.step.pay(survival.roundGold + survival.roundGoldRise * (number - 1));
-    this.step.open(number % survival.reallocateEvery === 0);
+    // Shorter steps keep an endless run's recording within its limits, however long its players idle.
+    const mostBars = roundsBeyond(number, run.rules) > 0 ? survival.beyond.longestStepBars : undefined;
+    this.step.open(number % survival.reallocateEvery === 0, mostBars);
     setGoal(run, "upgrade", survival.rounds, number);
   }
 }

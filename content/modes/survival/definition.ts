@@ -4,6 +4,7 @@ import type { ValuesOf } from "../../../shared/rules/spec.ts";
 import { VIEW_OVERLAYS } from "../../../shared/rules/view-overlays.ts";
 import { STANDARD_TEMPO } from "../../../shared/time/tempo-map.ts";
 import chaser from "../../enemies/chaser/definition.ts";
+import { arenaIn, ARENAS } from "./arenas.ts";
 import { SURVIVAL_RULES } from "./rules.ts";
 import { WEAPONS_IN_A_HORDE } from "./weapons.ts";
 
@@ -25,17 +26,20 @@ export default defineMode({
   hasGrowth: true,
   isPractice: false,
   ranksByRounds: true,
-  options: { arena: ["plaza", "cloister", "shoals"], endless: [false, true] },
+  options: { arena: ARENAS, endless: [false, true] },
+  settings: { ids: ARENAS, of: arenaIn },
   overlays: [
     VIEW_OVERLAYS.top,
-    { strength: { strong: { everyBeats: 2 } }, hero: { speed: 220, dash: { cooldownBeats: 4 }, gun: { range: 560 } } },
+    // The eras differ by as much as in a side view, so that a wave which is met while strong is slow to kill.
+    { strength: { strong: { everyBeats: 2, taken: 0.25 }, weak: { taken: 2.5 } } },
+    { hero: { speed: 220, dash: { cooldownBeats: 4 }, gun: { range: 560 } } },
     WEAPONS_IN_A_HORDE,
   ],
   difficulties: {
     1: { survival: { chasersPerBar: 2.7, warningBeats: 3 }, threat: { damage: 0.95 } },
-    easy: { hero: { hp: 450 }, enemies: { chaser: { hp: 44, attack: 14, rending: { maxHpShare: 0.07 } } } },
-    hard: { enemies: { chaser: { hp: 108, attack: 27, rending: { maxHpShare: 0.135 } } } },
-    9: { survival: { chasersPerBar: 3.5 }, threat: { damage: 1.5 } },
+    easy: { hero: { hp: 450 }, enemies: { chaser: { hp: 39, attack: 12, rending: { maxHpShare: 0.06 } } } },
+    hard: { enemies: { chaser: { hp: 97, attack: 29, rending: { maxHpShare: 0.145 } } } },
+    9: { survival: { chasersPerBar: 3.5 }, threat: { damage: 1.4 } },
   },
   unusedRules: ["coop.bossBlowPerHero", ...LEVEL_RULES],
 });

@@ -9,6 +9,7 @@ import tides2 from "../../music/tides2/sound.ts";
 import tides3 from "../../music/tides3/sound.ts";
 import tides4 from "../../music/tides4/sound.ts";
 import tides5 from "../../music/tides5/sound.ts";
+import { hasChampions, isFinalRound } from "./rounds.ts";
 
 /** The rounds before the last are shared evenly among these. Each starts further into the tune, and is played harder. */
 const ROUND_THEMES = [tides1, tides2, tides3, tides4];
@@ -30,7 +31,7 @@ export default {
     if (step < endStep)
       return { theme: themeOfRound(round.number, rounds), startStep: grid.stepOfTick(round.startTick) };
     if (step >= nextStep) return { theme: themeOfRound(round.number + 1, rounds), startStep: nextStep };
-    return round.number < rounds ? { theme: lowTide, startStep: endStep } : undefined;
+    return isFinalRound(round.number, frame.rules) ? undefined : { theme: lowTide, startStep: endStep };
   },
 
   /** A round's last bar is counted down the chord. */
@@ -40,5 +41,5 @@ export default {
   },
 
   cueOfEvent: (event, { rules }) =>
-    event.type === "round" && event.round === rules.survival.rounds ? LAST_ROUND_CUE : undefined,
+    event.type === "round" && hasChampions(event.round, rules) ? LAST_ROUND_CUE : undefined,
 } satisfies ModeSound;

@@ -29,8 +29,8 @@ zh:
     survival:
       arena: 场地：0 为广场，1 为回廊，2 为浅滩
       endless: 设为 1 时，最后一回合之后继续进行，直到落败
-      width: 场地的宽度
-      depth: 场地的纵深
+      width: 场地的宽度。回廊为其四分之三
+      depth: 场地的纵深。回廊为其五分之四
       rounds: 需要撑过的回合数
       firstRoundBars: 第一回合的长度，以 2 秒的小节计
       lastRoundBars: 最后一回合的长度，以 2 秒的小节计
@@ -41,6 +41,9 @@ zh:
       groupBeats: 两群之间的间隔
       groupSize: 一群追猎者的最大数量
       warningBeats: 出生点提前标记多久
+      waveShare: 一波敌潮中，出生于该时代的敌群所占的比例
+      waveWarningBeats: 一波敌潮在其时间锚之前多久预告。0 表示不分波次
+      tideSpeed: 浅滩中潮水的速度
       spawnDistance: 有空间时，一群追猎者出现在离每名英雄多远的地方
       edgeBeats: 英雄沿着场地边缘跑了这么久后，敌群会出现在其去路上。0 表示从不
       mostAlive: 存活数达到此值时不再出怪（单人时）
@@ -48,3 +51,16 @@ zh:
       killGold: 每次击杀给每名英雄的金币。小队的敌人更多，但总额不变
       roundGold: 撑过第 1 回合的金币
       roundGoldRise: 每回合在此之上增加的金币
+      cloister:
+        hp: 此场地中追猎者的生命，相对于广场
+        attack: 其攻击力，相对于广场
+        speed: 其速度，相对于广场
+      shoals:
+        hp: 此场地中追猎者的生命，相对于广场
+        attack: 其攻击力，相对于广场
+        speed: 其速度，相对于广场
+      beyond:
+        roundBars: 无尽模式后续回合的长度，以四拍的小节计
+        growth: 追猎者在每个后续回合的成长，相对于普通回合。速度不再增长
+        championsEvery: 每隔这么多个后续回合，强敌再次来袭
+        longestStepBars: 后续回合之后的升级阶段最多持续多少小节

@@ -13,6 +13,7 @@ import { LOADOUT_CLAIMS } from "./loadouts.ts";
 import { RESTRICTION_CLAIMS } from "./restrictions.ts";
 import { ROUTE_CLAIMS } from "./route.ts";
 import { STEP_CLAIMS } from "./steps.ts";
+import { SURVIVAL_CHOICE_CLAIMS } from "./survival-choices.ts";
 import { TELEGRAPH_CLAIM } from "./telegraphs.ts";
 import { TEMPO_CLAIMS } from "./tempo.ts";
 
@@ -23,6 +24,7 @@ export const CLAIMS: readonly DesignClaim[] = [
   ...LEVEL1_CLAIMS,
   ...RESTRICTION_CLAIMS,
   ...BUILD_CLAIMS,
+  ...SURVIVAL_CHOICE_CLAIMS,
   COUNTER_CLAIM,
   ...ABILITY_CLAIMS,
   ...ROUTE_CLAIMS,

@@ -6,6 +6,7 @@ import type { Rules } from "../../../shared/rules/rules.ts";
 import { comingChange } from "../../../shared/time/tempo-changes.ts";
 import type { TempoMap } from "../../../shared/time/tempo-map.ts";
 import { tickToMs } from "../../../shared/time/ticks.ts";
+import { comingWave } from "../../../shared/protocol/waves.ts";
 import { alliesOn, enemiesOn, ownHero } from "./actors.ts";
 import { breakablesOn, hazardsOn } from "./hazards.ts";
 import { callOn, hitboxesOn, ringsOn, shotsOn } from "./attacks.ts";
@@ -53,6 +54,7 @@ export function observe(
 ): Seen.Observation {
   const screen = new Screen(view, hero, tick, rules);
   const { round, terrain } = view;
+  const wave = comingWave(view);
   return {
     tick,
     timeMs: songTimeOf(tick),
@@ -76,6 +78,7 @@ export function observe(
     cover: screen.rectsOf(terrain.cover),
     gate: gateOn(screen),
     round: round ? { number: round.number, leftMs: Math.max(0, screen.msUntil(round.endTick)) } : null,
+    ...(wave && { wave: { era: wave.era, size: wave.size, inMs: screen.msUntil(wave.startTick) } }),
     room: roomOn(screen),
     shop: shopOn(screen),
     ...floorsOn(screen, tempo),

@@ -3,6 +3,7 @@ import { NEVER, TICKS_PER_SECOND } from "../../../shared/time/ticks.ts";
 import type { EnemyView } from "../../../shared/protocol/actors.ts";
 import type { VolleyView } from "../../../shared/protocol/attacks.ts";
 import type { Point } from "../../../shared/protocol/space.ts";
+import { driftOf } from "../../../shared/space/currents.ts";
 import { hitboxCovers } from "../../../shared/space/hitbox.ts";
 import { blankShot, isSpent, placeShot, type Shot } from "../../../shared/space/flight.ts";
 import { clamp, lengthOf } from "../../../shared/space/geometry.ts";
@@ -25,6 +26,8 @@ const PER_ENEMY_RANGE = 1 / ENEMY_RANGE;
 /** The margin that the bot tries to keep from a shot, in px. */
 const CLEARANCE = 12;
 
+const STILL: Point = { x: 0, y: 0 };
+
 const shot = blankShot();
 const later = blankShot();
 
@@ -45,16 +48,20 @@ export class HeadingCosts {
   /** Scratch space for the x, y and weight of each enemy that is near. */
   private readonly crowd = [NaN];
 
-  begin({ hero, view }: BotPerception, start: Point): void {
+  begin({ hero, view, tempo, actTick }: BotPerception, start: Point): void {
     const { left, right, top, bottom } = view.terrain;
     const stride = (hero.speed * HORIZON_TICKS) / TICKS_PER_SECOND;
     const end = { x: start.x, y: start.y };
+    const { features } = view.terrain;
+    const drift = (features && driftOf({ x: start.x, y: start.y, z: 0, floorZ: 0 }, features, tempo, actTick)) ?? STILL;
     this.start = start;
-    this.stride = stride;
+    this.stride = stride + lengthOf(drift.x, drift.y) * HORIZON_TICKS;
     for (const walk of this.walks) {
       end.x = start.x;
       end.y = start.y;
-      moveBody(end, walk.heading.x * stride, walk.heading.y * stride, hero.stats.radius, view.terrain);
+      const dx = walk.heading.x * stride + drift.x * HORIZON_TICKS;
+      const dy = walk.heading.y * stride + drift.y * HORIZON_TICKS;
+      moveBody(end, dx, dy, hero.stats.radius, view.terrain);
       walk.x = end.x;
       walk.y = end.y;
       walk.cost = WALL_COST * (pressure(end.x - left, right - end.x) + pressure(end.y - top, bottom - end.y));

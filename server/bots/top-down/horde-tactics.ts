@@ -6,6 +6,7 @@ import type { MeleeHitboxView } from "../../../shared/protocol/attacks.ts";
 import type { Point } from "../../../shared/protocol/space.ts";
 import { hitboxCovers } from "../../../shared/space/hitbox.ts";
 import { distanceBetween, isOnScreen, lengthOf } from "../../../shared/space/geometry.ts";
+import { isCoverBetween } from "../../../shared/space/terrain.ts";
 import type { InputScheduler } from "../input-scheduler.ts";
 import { type BotPerception, type Tactics } from "../perception.ts";
 import { gunRange } from "../weapon-hints.ts";
@@ -60,10 +61,12 @@ export class HordeTactics implements Tactics {
     const seen = view.enemies.filter((enemy) => isOnScreen(enemy, hero, rules));
     planAnchor(scheduler, perception, seen);
     const place = scheduler.placeAt(perception, rolls.beatTick + connectDelay(rules));
+    const { terrain } = view;
+    const exposed = terrain.cover.length > 0 ? seen.filter((enemy) => !isCoverBetween(place, enemy, terrain)) : seen;
     const hitbox = hitboxOnBeat(perception, place);
     const dashes = rolls.noticesDanger && hitbox !== undefined && this.evade(hitbox, perception);
     const mayRoot = (at: Point): boolean => !(rolls.noticesDanger && hitboxOnBeat(perception, at));
-    if (!dashes || rolls.choosesWell) planAttack(scheduler, perception, { seen, dashes, mayRoot });
+    if (!dashes || rolls.choosesWell) planAttack(scheduler, perception, { seen: exposed, dashes, mayRoot });
     if (dashes)
       scheduler.pressDash(HEADINGS[this.headingIndex === STAND ? 0 : this.headingIndex] ?? place, rolls.pressMs);
   }

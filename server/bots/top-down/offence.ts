@@ -4,6 +4,7 @@ import { strikeReach } from "../../../shared/hero/stats.ts";
 import type { Action } from "../../../shared/protocol/names.ts";
 import type { EnemyView } from "../../../shared/protocol/actors.ts";
 import type { Point } from "../../../shared/protocol/space.ts";
+import { comingWave } from "../../../shared/protocol/waves.ts";
 import { isBreakable } from "../../../shared/space/breakables.ts";
 import { distanceBetween, lengthOf } from "../../../shared/space/geometry.ts";
 import { positionOnSegment } from "../../../shared/space/segment.ts";
@@ -84,6 +85,15 @@ function chooseTarget(perception: BotPerception, place: Point, open: readonly En
   return target;
 }
 
+/** Of the enemies in sight and those of an announced wave, the share that are strong if the phase stays. */
+function shareStrongIfHeld(perception: BotPerception, seen: readonly EnemyView[]): number {
+  const { view, rules } = perception;
+  const { size = 0, era } = comingWave(view) ?? {};
+  const { waveShare } = rules.survival;
+  const coming = size * (era === view.phase ? waveShare : 1 - waveShare);
+  return (seen.filter((enemy) => isStrong(enemy, perception)).length + coming) / Math.max(1, seen.length + size);
+}
+
 /**
  * The bot keeps the phase in which more of the horde is weak. Abilities that pay for holding or losing bias the choice.
  */
@@ -94,7 +104,7 @@ function wantsAnchor(perception: BotPerception, seen: readonly EnemyView[]): boo
   if (!rolls.choosesWell || !considersPhase(perception)) return rolls.coinFlip;
   const era = eraForBreakables(perception);
   if (era) return era === perception.view.phase;
-  const strong = seen.filter((enemy) => isStrong(enemy, perception)).length / Math.max(1, seen.length);
+  const strong = shareStrongIfHeld(perception, seen);
   return strong <= 0.55 + 0.1 * (perception.buildHints.anchorBias + weaponAnchorBias(perception));
 }
 

@@ -15,6 +15,8 @@ export interface GrowthState extends GoldAccumulator {
   /** How many steps have been opened. */
   steps: number;
   allowsReallocation: boolean;
+  /** A limit on the latest step's length, in bars, besides the usual one. */
+  mostBars?: number | undefined;
   /** The ids of the heroes whose being ready has started the countdown, and when it ends for the first of them. */
   impatient: number[];
   countdownTick: number;
@@ -58,9 +60,9 @@ export class UpgradeStep {
     for (const hero of this.run.world.heroes) hero.gold += coins;
   }
 
-  open(allowsReallocation: boolean): void {
+  open(allowsReallocation: boolean, mostBars?: number): void {
     const { world } = this.run;
-    Object.assign(this.state, { steps: this.state.steps + 1, allowsReallocation, impatient: [] });
+    Object.assign(this.state, { steps: this.state.steps + 1, allowsReallocation, mostBars, impatient: [] });
     this.setDeadline(world.tick);
     for (const hero of world.heroes) this.makeOffers(hero);
   }
@@ -164,7 +166,8 @@ export class UpgradeStep {
   private setDeadline(startTick: number): void {
     const { world, rules, tempo } = this.run;
     const { impatient, countdownTick } = this.state;
-    const limitTick = tempo.tickAfter(startTick, rules.growth.longestStepBars * RULE_BAR_BEATS);
+    const bars = Math.min(rules.growth.longestStepBars, this.state.mostBars ?? Infinity);
+    const limitTick = tempo.tickAfter(startTick, bars * RULE_BAR_BEATS);
     const dueTick = impatient.length > 0 ? Math.min(limitTick, countdownTick) : limitTick;
     // Play resumes on a bar line, so the deadline that players are shown is one.
     world.upgradeStep = { startTick, deadlineTick: tempo.tickOf(tempo.nextBarBeat(tempo.nextBeat(dueTick))) };

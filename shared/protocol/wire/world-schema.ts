@@ -81,7 +81,7 @@ export const worldNode = node<WorldFields>("World", {
     }),
   ),
   gate: optional(node<GateView>("Gate", { x: number(), state: string(), stateTick: number(), drawTick: number() })),
-  round: optional(node<RoundView>("Round", { number: number(), startTick: number(), endTick: number() })),
+  round: optional(node<RoundView>("Round", { number: number(), startTick: number(), endTick: number(), wave: json() })),
   upgradeStep: optional(node<UpgradeStepView>("UpgradeStep", { startTick: number(), deadlineTick: number() })),
   terrain: json(),
   timingPoints: json(),

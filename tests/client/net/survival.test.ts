@@ -10,13 +10,13 @@ const census = (events) => events.map(({ type, id, ability }) => [type, id, abil
 const isOwnHit = ({ type, move }) => type === "hit" && !ABILITIES.find(move);
 
 /** A short round, a step and a long round, in which the hero has these abilities and no others. */
-const stretchWith = (owned) => ({
+const stretchWith = (owned, arena = 0) => ({
   mode: "survival",
   persona: "average",
   overlay: {
     hero: { hp: 9000, speed: 120 },
-    survival: { rounds: 2, firstRoundBars: 1, lastRoundBars: 20, chasersPerBar: 8, roundGold: 120 },
-    enemies: { chaser: { hp: 150, red: early, green: early, warded: early, sowing: early } },
+    survival: { arena, rounds: 2, firstRoundBars: 1, lastRoundBars: 20, chasersPerBar: 12, roundGold: 120 },
+    enemies: { chaser: { hp: 300, red: early, green: early, warded: early, sowing: early } },
     abilities: Object.fromEntries(
       ABILITIES.ids.map((id) => [id, { weight: 0, price: 0, forced: Number(owned.includes(id)) }]),
     ),
@@ -31,8 +31,10 @@ describe.each([
   ],
   ["abilities that change its hits", ["pierce", "downbeat", "plating", "barrier", "blur", "splitShot"]],
   ["those abilities, at 180 BPM in 3/4", ["pierce", "downbeat", "plating", "barrier"], { bpm: 180, beatsPerBar: 3 }],
-])("Survival played 250 ms away with %s", (_, owned, tempo) => {
-  const game = playOut([FAR], { ...stretchWith(owned), tempo });
+  ["the cloister's walls", [], undefined, 1],
+  ["the shoals' tide", [], undefined, 2],
+])("Survival played 250 ms away with %s", (_, owned, tempo, arena) => {
+  const game = playOut([FAR], { ...stretchWith(owned, arena), tempo });
   const [{ events, stats, frames }] = game.clients;
   const hits = game.given.filter(isOwnHit);
 

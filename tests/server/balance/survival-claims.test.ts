@@ -28,6 +28,9 @@ function faultsOf(id, describeRun) {
 
 const usual = () => undefined;
 const oneIn = (count, seed) => ({ won: seed % count === 0, roundsLasted: 9 });
+const favouring =
+  (...buildByArena) =>
+  (_, bot, { survival }) => ({ roundsLasted: bot.includes(buildByArena[survival.arena]) ? 10 : 9 });
 const without = (id, abilities) => abilities.filter((each) => each !== id);
 
 test.each([
@@ -35,6 +38,10 @@ test.each([
   ["no-single-dimension-wins", ({ seed }, bot) => oneIn(bot.includes("speed") ? 10 : 25, seed), ["speed-only"]],
   ["no-links-wins-less", ({ seed }, bot) => oneIn(bot.includes("no-links") ? 4 : 2, seed), []],
   ["no-links-wins-less", usual, ["skilled"]],
+  ["ignoring-phase-costs-20-points", ({ seed }, bot) => oneIn(bot.includes("blind") ? 8 : 2, seed), []],
+  ["ignoring-phase-costs-20-points", ({ seed }, bot) => oneIn(bot === "average+phase-blind" ? 8 : 2, seed), ["skilled"]],
+  ["arenas-differ-in-best-build", favouring("attack", "survival", "speed"), []],
+  ["arenas-differ-in-best-build", favouring("attack", "survival", "attack"), ["speed-only in the shoals"]],
   ["winning-builds-differ", usual, []],
   ["winning-builds-differ", ({ abilities }) => ({ abilities: [...abilities, "ember"] }), ["commonest ability"]],
   ["winning-builds-differ", () => ({ abilities: ["ember"] }), ["two winners", "commonest ability"]],

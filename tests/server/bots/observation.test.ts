@@ -15,7 +15,7 @@ const RECT = "left right top bottom";
 /** Every field that a bot may ever be shown, by the path of its object. Add one only if a player can see it. */
 const ALLOWED = {
   "": `tick timeMs beat tempoChange phase anchor goal hero allies enemies shots rings hitboxes warnings pickups pointers bounds
-    cover gate round room shop weaponFind`,
+    cover gate round wave room shop weaponFind`,
   beat: "index inBar isNow sinceMs nextInMs",
   tempoChange: "bpm inMs",
   anchor: "inMs isNow isHeld cause",
@@ -38,6 +38,7 @@ const ALLOWED = {
   cover: RECT,
   gate: "x state",
   round: "number leftMs",
+  wave: "era size inMs",
   room: "kind state stage doors altars hazards",
   "room.doors": "x y kind isBranch enemies boons",
   "room.altars": "x y boon ability",

@@ -53,7 +53,10 @@ test("`still` stays where it starts, and `corner` goes to a corner and stays the
 });
 
 test("`wall` runs along the edge, and `circle` round the middle", () => {
-  const [wall, circle] = ["wall", "circle"].map((move) => play(`expert+move:${move}+press:none`, 19));
+  const unshoved = { enemies: { chaser: { knockback: 0 } } };
+  const [wall, circle] = ["wall", "circle"].map((move) =>
+    play(`expert+move:${move}+press:none`, 19, "survival", unshoved),
+  );
   const { right, bottom } = wall.view.terrain;
 
   for (const { x, y } of wall.places.slice(10)) expect(Math.min(x, right - x, y, bottom - y)).toBeLessThan(60);

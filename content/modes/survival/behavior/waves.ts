@@ -6,11 +6,14 @@ import type { Point } from "../../../../shared/protocol/space.ts";
 import { Random, type RandomState } from "../../../../shared/random.ts";
 import { headingAt } from "../../../../shared/space/angles.ts";
 import { lengthOf } from "../../../../shared/space/geometry.ts";
+import { clearOfCover } from "../../../../shared/space/terrain.ts";
 import { RULE_BAR_BEATS } from "../../../../shared/time/tempo-map.ts";
 import { spawnChaser, type ChaserPlan } from "../../../enemies/chaser/behavior.ts";
 import chaser from "../../../enemies/chaser/definition.ts";
 import { AFFIXES, type ChaserAffix } from "../../../enemies/chaser/figures.ts";
+import { hasChampions } from "../rounds.ts";
 import { ambushPlace, countEdgeRuns, type EdgeRuns } from "./ambush.ts";
+import { announceWave, drawEra, hasTimeForGroups, waveEraNow } from "./wave-eras.ts";
 
 const SPECIAL_VARIANTS = ["black", "red", "green"] as const;
 /** How far a group is scattered, and how far its middle keeps from the arena's edge, in px. */
@@ -33,6 +36,8 @@ export interface WavesState {
   /** The chasers that the round's rate has called for and that have not come yet, with fractions. */
   owed: number;
   edgeRuns?: EdgeRuns;
+  /** The era of the wave that is under way. */
+  era?: Phase | undefined;
 }
 
 export const newWavesState = (seed: number, round: number): WavesState => ({
@@ -41,8 +46,6 @@ export const newWavesState = (seed: number, round: number): WavesState => ({
   groups: {},
   owed: 0,
 });
-
-const drawEra = (random: Random): Phase => (random.chance(0.5) ? "past" : "future");
 
 function drawChaser({ rules }: Run, random: Random, round: number, born: Phase): ChaserPlan {
   const own = chaser.rulesIn(rules);
@@ -81,16 +84,19 @@ function placeGroup(
   while (tried.length < TRIES)
     tried.push(placeAt(Math.round(random.between(...xs)), Math.round(random.between(...ys))));
   tried.sort((a, b) => a.clearance - b.clearance);
-  const { x, y } =
+  const middle =
     ambush ??
     tried.find(({ clearance }) => clearance >= rules.survival.spawnDistance) ??
     [...tried, ...xs.flatMap((side) => ys.map((end) => placeAt(side, end)))].reduce((best, place) =>
       place.clearance > best.clearance ? place : best,
     );
+  const clear = (place: Point): Point =>
+    world.terrain.cover.length > 0 ? clearOfCover(place, Math.ceil(chaser.rulesIn(rules).radius), world.terrain) : place;
+  const { x, y } = clear(middle);
   const chasers = plans.map((plan, index) => {
     const heading = headingAt(index / plans.length);
     const away = random.between(0.5, 1) * scatter;
-    return { at: { x: Math.round(x + heading.x * away), y: Math.round(y + heading.y * away) }, plan };
+    return { at: clear({ x: Math.round(x + heading.x * away), y: Math.round(y + heading.y * away) }), plan };
   });
   return { x, y, chasers };
 }
@@ -105,26 +111,31 @@ function callChampion(run: Run, state: WavesState, elapsed: number, length: numb
   const variant = SPECIAL_VARIANTS.find((_, index) => elapsed === RULE_BAR_BEATS + index * Math.floor(length / 4));
   if (!variant) return;
   const random = new Random(state.random);
-  const born = drawEra(random);
+  const born = drawEra(run, random, state.era);
   const plan = { variant, affix: undefined, born, isChampion: true, round: state.round, lead: 1 };
   warn(run, state, placeGroup(run, random, [plan], 0), born, 2 * SCATTER);
 }
 
-function callGroups(run: Run, state: WavesState, isClimax: boolean): void {
+/** For the whole party, in bars of four beats. */
+function chasersPerBar(run: Run, round: number): number {
+  const { survival, coop } = run.rules;
+  const climax = hasChampions(round, run.rules) ? survival.climax : 1;
+  const perBar = (survival.chasersPerBar + survival.chasersPerBarRise * (round - 1)) * climax;
+  return perBar * partyFactor(run, coop.numbersPerHero);
+}
+
+function callGroups(run: Run, state: WavesState): void {
   const { survival, coop } = run.rules;
   const random = new Random(state.random);
-  const numbers = partyFactor(run, coop.numbersPerHero);
-  const perBar =
-    (survival.chasersPerBar + survival.chasersPerBarRise * (state.round - 1)) * (isClimax ? survival.climax : 1);
-  const most = survival.mostAlive * numbers;
-  state.owed = Math.min(most, state.owed + (perBar * numbers * survival.groupBeats) / RULE_BAR_BEATS);
+  const most = survival.mostAlive * partyFactor(run, coop.numbersPerHero);
+  state.owed = Math.min(most, state.owed + (chasersPerBar(run, state.round) * survival.groupBeats) / RULE_BAR_BEATS);
   let room = Object.values(state.groups).reduce(
     (left, { chasers }) => left - chasers.length,
     most - run.world.enemies.length,
   );
   while (state.owed >= 1) {
     const size = Math.min(survival.groupSize, Math.floor(state.owed));
-    const born = drawEra(random);
+    const born = drawEra(run, random, state.era);
     const plans = Array.from({ length: size }, () => drawChaser(run, random, state.round, born));
     const group = placeGroup(run, random, plans, SCATTER, ambushPlace(run, state.edgeRuns, SCATTER));
     if (room > 0) warn(run, state, group, born, SCATTER);
@@ -145,8 +156,8 @@ export function callWaves(run: Run, state: WavesState, beat: number): void {
   state.edgeRuns = countEdgeRuns(run, state.edgeRuns);
   const startBeat = tempo.beatOf(world.round.startTick);
   const [elapsed, length] = [beat - startBeat, tempo.beatOf(world.round.endTick) - startBeat];
-  const isClimax = state.round === survival.rounds;
-  if (isClimax) callChampion(run, state, elapsed, length);
-  if (elapsed % survival.groupBeats === 0 && length - elapsed > survival.warningBeats + RULE_BAR_BEATS)
-    callGroups(run, state, isClimax);
+  state.era = waveEraNow(run, state.era);
+  announceWave(run, beat, chasersPerBar(run, state.round) / RULE_BAR_BEATS);
+  if (hasChampions(state.round, run.rules)) callChampion(run, state, elapsed, length);
+  if (elapsed % survival.groupBeats === 0 && hasTimeForGroups(run, length - elapsed)) callGroups(run, state);
 }
