@@ -6,7 +6,7 @@ export default defineHero({
   id: "dancer",
   order: 3,
   rules: {
-    hp: rule(0.8, "×", "Health, of the usual", { min: 0.01 }),
+    hp: rule(0.85, "×", "Health, of the usual", { min: 0.01 }),
     attack: rule(0.95, "×", "Attack, of the usual"),
     root: rule(0.5, "×", "How long a strike roots the dancer, of the usual"),
     halfBeatMs: rule(75, "ms", "The Good window to each side of a half-beat", { max: 250 }),

@@ -6,8 +6,8 @@ export default defineHero({
   id: "keeper",
   order: 2,
   rules: {
-    hp: rule(1.15, "×", "Health, of the usual", { min: 0.01 }),
-    swing: rule(0.8, "×", "Damage of strikes and Slams, of the usual"),
+    hp: rule(1.12, "×", "Health, of the usual", { min: 0.01 }),
+    swing: rule(0.72, "×", "Damage of strikes and Slams, of the usual"),
     speed: rule(0.9, "×", "Running speed, of the usual", { min: 0.1 }),
     step: rule(0.35, "×", "Length of a parry's step, of a dash's. In the air it is a whole dash", { min: 0.05 }),
     parryMs: rule(330, "ms", "How long the shield stays up", { min: 17, max: 1000 }),

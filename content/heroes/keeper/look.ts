@@ -16,7 +16,9 @@ import { CLIPS } from "./look/clips.ts";
 
 const LAMPLIGHT = 0xffd98a;
 /** The shield moves back so many px while the gun is out, to leave it clear. */
-const SHIELD_BACK = 17;
+const SHIELD_BACK = 19;
+/** A keeper who leans further than so many degrees is down, and slumps against the shield. */
+const FALLEN_LEAN = 45;
 
 /** In a party, lines on the ground show where an ally is guarded from whatever the keeper faces. */
 function drawShelter(scene: RenderScene, { view, x, groundY, heading, colour }: HeroFigure): void {
@@ -51,8 +53,9 @@ export default equippedLook({
   addGear(rig, body, layer, reach, colour) {
     const { bones, pose } = body;
     const { weapon: hand, farHand } = bones;
-    if (layer === "front") {
-      rig.at(farHand.x + 3 - SHIELD_BACK * pose.gun, Math.min(farHand.y + 8 * pose.gun, -34), pose.lean * -0.25, () => {
+    // The shield swings aside for a strike, and would otherwise hide the face.
+    if (layer === (pose.chain > 0.5 || pose.lean > FALLEN_LEAN ? "behind" : "front")) {
+      rig.at(farHand.x + 7 - SHIELD_BACK * pose.gun, Math.min(farHand.y + 8 * pose.gun, -34), pose.lean * -0.25, () => {
         rig.add(door, 0, 0, 0, 1, colour);
         rig.add(porthole);
       });

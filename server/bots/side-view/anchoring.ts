@@ -31,5 +31,6 @@ export function wantsAnchor(perception: BotPerception, eraNeeded?: Phase): boole
   if (forLink !== undefined) return forLink;
   const next = nearestTo(hero, view.enemies, (enemy) => enemy.born !== undefined && !isAboutToDie(enemy, perception));
   if (!next && !stage?.bestPhase && weaponAnchorBias(perception) < 0) return false;
-  return next ? !isStrong(next, perception) : view.phase === (stage?.bestPhase ?? view.phase);
+  // A hero's field soon runs down, so the choice goes by the world's phase alone.
+  return next ? next.born !== view.phase : view.phase === (stage?.bestPhase ?? view.phase);
 }

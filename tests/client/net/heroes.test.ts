@@ -1,0 +1,24 @@
+import { expect, test } from "vitest";
+import { virtualGame } from "./virtual-game.ts";
+
+const FAR = { roundTripMs: 250, jitterMs: 10 };
+
+/** The first 40 s of a run, and the player's own acts as the server gave them and as its screen showed them. */
+function play(hero, mode) {
+  const game = virtualGame([FAR], { mode, overlay: { hero: { hp: 5000 } }, loadouts: { 1: { hero, weapon: "burst" } } });
+  game.runUntil(() => game.nowMs > 40_000);
+  const [{ events, stats }] = game.clients;
+  const timesOf = (list, isWanted) => list.filter((event) => event.t < 37_000 && isWanted(event)).map(({ t }) => t);
+  expect([stats.overturned, stats.hitsWithdrawn]).toEqual([0, 0]);
+  return (isWanted) => ({ given: timesOf(game.given, isWanted), shown: timesOf(events, isWanted) });
+}
+
+test.each([
+  ["keeper", "level1", "parry", ({ act }) => act === "parry"],
+  ["clockmaker", "level1", "field", ({ act }) => act === "field"],
+  ["dancer", "level1", "half-beat", ({ type, t }) => type === "judge" && Math.abs((t % 500) - 250) < 90],
+])("at 250 ms the %s in %s is shown each %s once, as the server gives it", (hero, mode, _, isWanted) => {
+  const { given, shown } = play(hero, mode)(isWanted);
+  expect(given.length).toBeGreaterThan(0);
+  expect(shown).toEqual(given);
+});
