@@ -111,6 +111,13 @@ export function modifiersOf(
   return modifiers;
 }
 
+/** The same figures with a factor on the damage of strikes and Slams, and none on the gun's. */
+export function withSwingDamage(stats: HeroStats, factor: number): HeroStats {
+  const { strike, slam } = stats;
+  const chain = { first: strike.first * factor, second: strike.second * factor, third: strike.third * factor };
+  return { ...stats, strike: { ...strike, ...chain }, slam: { ...slam, damage: slam.damage * factor } };
+}
+
 export const airTicks = ({ stats, modifiers }: HeroView): number => msToTicks(stats.jump.ms * modifiers.airTime);
 
 export const strikeReach = ({ stats, modifiers }: HeroView): number => stats.strike.reach * modifiers.strikeReach;

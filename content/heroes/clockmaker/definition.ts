@@ -6,14 +6,13 @@ export default defineHero({
   id: "clockmaker",
   order: 4,
   rules: {
-    hp: rule(0.95, "×", "Health, of the usual", { min: 0.01 }),
-    attack: rule(0.95, "×", "Attack, of the usual"),
-    cost: rule(2, "count", "Energy that a field spends"),
+    attack: rule(0.92, "×", "Attack, of the usual"),
+    cost: rule(3, "count", "Energy that a field spends"),
     radius: rule(200, "px", "Radius of a field", { max: 600 }),
     fieldBeats: rule(8, "beats", "How long a field lasts", { min: 1 }),
     windBeats: rule(8, "beats", "Time in which one energy comes by itself", { min: 1 }),
   },
-  stats: (base, own) => ({ ...base, hp: Math.round(base.hp * own.hp), attack: base.attack * own.attack }),
+  stats: (base, own) => ({ ...base, attack: base.attack * own.attack }),
   modify(modifiers, { cost, radius, fieldBeats, windBeats }) {
     modifiers.field = { cost, radius, beats: fieldBeats, windBeats };
   },

@@ -26,7 +26,6 @@ zh:
     windBeats: 每点能量的积蓄时间
   rules:
     heroes.clockmaker:
-      hp: 生命值，相对于通常值
       attack: 攻击力，相对于通常值
       cost: 一片领域消耗的能量
       radius: 领域的半径

@@ -24,6 +24,7 @@ zh:
     heroes.dancer:
       hp: 生命值，相对于通常值
       attack: 攻击力，相对于通常值
+      swing: 在此之上，打击与重击的伤害
       root: 打击使舞者定身的时长，相对于通常值
       halfBeatMs: 半拍前后的良好判定范围
       halfBeatPower: 半拍攻击的伤害

@@ -1,4 +1,5 @@
 import { defineHero } from "../../../shared/content/hero.ts";
+import { withSwingDamage } from "../../../shared/hero/stats.ts";
 import { rule } from "../../../shared/rules/spec.ts";
 
 /** Stands its ground behind a shield, and wins by turning its enemies' attacks back on them. */
@@ -7,7 +8,7 @@ export default defineHero({
   order: 2,
   rules: {
     hp: rule(1.12, "×", "Health, of the usual", { min: 0.01 }),
-    swing: rule(0.72, "×", "Damage of strikes and Slams, of the usual"),
+    swing: rule(0.75, "×", "Damage of strikes and Slams, of the usual"),
     speed: rule(0.9, "×", "Running speed, of the usual", { min: 0.1 }),
     step: rule(0.35, "×", "Length of a parry's step, of a dash's. In the air it is a whole dash", { min: 0.05 }),
     parryMs: rule(330, "ms", "How long the shield stays up", { min: 17, max: 1000 }),
@@ -18,19 +19,12 @@ export default defineHero({
     shelterDamage: rule(0.6, "share", "Damage that a guarded ally takes"),
   },
   stats(base, own) {
-    const { dash, strike, slam } = base;
+    const { dash } = base;
     // The gun is ready as soon after a parry as after a dash.
     const recoveryMs = Math.max(0, dash.ms + dash.recoveryMs - own.parryMs);
     return {
-      ...base,
+      ...withSwingDamage(base, own.swing),
       hp: Math.round(base.hp * own.hp),
-      strike: {
-        ...strike,
-        first: strike.first * own.swing,
-        second: strike.second * own.swing,
-        third: strike.third * own.swing,
-      },
-      slam: { ...slam, damage: slam.damage * own.swing },
       speed: base.speed * own.speed,
       dash: { ...dash, distance: dash.distance * own.step, ms: own.parryMs, recoveryMs },
     };
