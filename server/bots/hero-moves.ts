@@ -1,4 +1,3 @@
-import { guardOf } from "../../content/catalog.ts";
 import { canAffordField } from "../../shared/hero/era-field.ts";
 import { reachAgainst } from "../../shared/hero/melee.ts";
 import { linkOf } from "../../shared/protocol/links.ts";
@@ -10,14 +9,14 @@ import { considersPhase, isStrong, isTarget, type BotPerception } from "./percep
 
 // What a bot does because of its hero's `botHints`.
 
-/** A half-beat strike could meet a guard as it shuts, or fell a linked enemy too soon. */
+/** A half-beat strike could fell a linked enemy too soon. */
 export function followsOnHalfBeat(aim: Point, perception: BotPerception): boolean {
   const { view, hero, heroHints } = perception;
   if (!heroHints.strikesOnHalfBeats) return false;
   return !view.enemies.some(
     (enemy) =>
       distanceBetween(enemy, aim) <= reachAgainst(enemy, hero.stats.strike.reach) &&
-      (guardOf(enemy, view.phase, perception) ?? linkOf(view, enemy.id)) !== undefined,
+      linkOf(view, enemy.id) !== undefined,
   );
 }
 

@@ -10,7 +10,7 @@ import { damageTakenFactor, exactDamage } from "../rules/strength.ts";
 import { settleFields } from "../settle-fields.ts";
 import { blankShot, isSpent, placeShot, shotTouches } from "../space/flight.ts";
 import { isCoverBetween } from "../space/terrain.ts";
-import { tickToMs } from "../time/ticks.ts";
+import { tickAt, tickToMs } from "../time/ticks.ts";
 import type { CombatContext, HeroHit, LiveVolley } from "./context.ts";
 
 /** How far a swing that meets only guards throws its hero back, in px. */
@@ -28,10 +28,16 @@ export const damageToEnemy = (hero: HeroView, share: number, strength: Strength,
   exactDamage(hero.stats.attack * hero.power * share * damageTakenFactor(rules, strength));
 
 /** Returns whether the enemy's guard turned the attack aside. */
-export function tryBlock(hero: HeroState, enemy: EnemyBody, move: HeroAttack, context: CombatContext): boolean {
-  if (!context.isBlocking(enemy, hero.tick)) return false;
+export function tryBlock(hero: HeroState, enemy: EnemyBody, move: HeroAttack, context: CombatContext, tick = hero.tick): boolean {
+  if (!context.isBlocking(enemy, tick)) return false;
   context.emit({ type: "block", t: tickToMs(hero.tick), source: hero.id, target: enemy.id, move });
   return true;
+}
+
+/** Guards open and shut on half-beats. So that a swing on one is no gamble, it counts with the beat before it. */
+function guardTickOf({ tick }: HeroState, { judgement }: AttackTiming, { tempo }: CombatContext): number {
+  if (!judgement || Number.isInteger(judgement.beat)) return tick;
+  return Math.min(tick, tickAt(tempo.msAt(judgement.beat)) - 2);
 }
 
 /** A swing that meets only guards rebounds: it interrupts its own hero, and empties its Groove. */
@@ -42,7 +48,7 @@ export function landSwing(hero: HeroState, move: Swing, timing: AttackTiming, co
   for (const enemy of context.enemies) {
     if (!context.locate(enemy, hero.tick, position)) continue;
     if (!isSwungAt(hero, targetOf(enemy, position), move, context.terrain)) continue;
-    if (tryBlock(hero, enemy, move, context)) {
+    if (tryBlock(hero, enemy, move, context, guardTickOf(hero, timing, context))) {
       wasBlocked = true;
       continue;
     }

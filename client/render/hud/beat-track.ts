@@ -29,6 +29,7 @@ export class BeatTrack extends Container {
   private readonly target: Sprite;
   private readonly core: Sprite;
   private readonly beats: WidgetPool<Sprite>;
+  private readonly halfBeats: WidgetPool<Sprite>;
   private readonly anchors: Sprite[];
   private readonly reloads: Sprite[];
   private readonly meter: TimingMeter;
@@ -44,6 +45,7 @@ export class BeatTrack extends Container {
     this.grooveLabel = widgets.label(this, -130, 30, { size: 12, width: 56, align: "right" });
     this.bonusLabel = widgets.label(this, 130, 30, { size: 12, width: 56 });
     const lane = this.addChild(new Container());
+    this.halfBeats = new WidgetPool(() => widgets.sprite(lane, "beat"));
     this.beats = new WidgetPool(() => widgets.sprite(lane, "beat"));
     Object.assign(widgets.sprite(this, "pip"), { tint: INK, scale: 2.8 });
     this.glow = Object.assign(widgets.sprite(this, "glow"), { scale: 1.7 });
@@ -79,6 +81,14 @@ export class BeatTrack extends Container {
       mark.tint = beat >= changeBeat ? palette.groove : beat - beats < 1 ? glow : accent;
       if (wave && tempo.tickOf(beat) > wave.startTick) mark.tint = palette.era[wave.era].accent;
       mark.alpha = beat === anchorBeat || beat === reloadBeat ? 0 : clamp((BEATS_AHEAD - (beat - beats)) / 2, 0, 1);
+    });
+    this.halfBeats.show(hero?.modifiers.gradesHalfBeats ? BEATS_AHEAD * 2 : 0, (mark, index) => {
+      const side = index % 2 === 0 ? -1 : 1;
+      const ahead = Math.floor(beats + 0.5) + 0.5 + Math.floor(index / 2) - beats;
+      mark.x = side * ahead * this.spacing;
+      mark.scale.set(-side * 0.45, 0.45);
+      mark.tint = palette.groove;
+      mark.alpha = clamp((BEATS_AHEAD - ahead) / 2, 0, 1);
     });
     const grace = goodWindowBeats(frame);
     this.placePair(

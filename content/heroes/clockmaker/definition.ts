@@ -6,7 +6,7 @@ export default defineHero({
   id: "clockmaker",
   order: 4,
   rules: {
-    attack: rule(0.92, "×", "Attack, of the usual"),
+    attack: rule(0.95, "×", "Attack, of the usual"),
     cost: rule(3, "count", "Energy that a field spends"),
     radius: rule(200, "px", "Radius of a field", { max: 600 }),
     fieldBeats: rule(8, "beats", "How long a field lasts", { min: 1 }),

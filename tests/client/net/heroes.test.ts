@@ -13,8 +13,17 @@ function play(hero, mode) {
   return (isWanted) => ({ given: timesOf(game.given, isWanted), shown: timesOf(events, isWanted) });
 }
 
+test("a spectator sees a field, and the enemies that it changes", () => {
+  const game = virtualGame([FAR, { ...FAR, watches: true }], { loadouts: { 1: { hero: "clockmaker", weapon: "burst" } } });
+  const { frames } = game.clients[1];
+  game.runUntil(() => frames.at(-1)?.view.enemies.some(({ fieldPhase }) => fieldPhase));
+  const { view } = frames.at(-1);
+  expect(view.enemies.map(({ fieldPhase }) => fieldPhase)).toContain(view.heroes[0].eraField.phase);
+});
+
 test.each([
   ["keeper", "level1", "parry", ({ act }) => act === "parry"],
+  ["keeper", "survival", "parry", ({ act }) => act === "parry"],
   ["clockmaker", "level1", "field", ({ act }) => act === "field"],
   ["dancer", "level1", "half-beat", ({ type, t }) => type === "judge" && Math.abs((t % 500) - 250) < 90],
 ])("at 250 ms the %s in %s is shown each %s once, as the server gives it", (hero, mode, _, isWanted) => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { CAMPAIGN } from "../../../content/campaign.ts";
+import { guardOf } from "../../../content/catalog.ts";
 import { FloorGraph } from "../../../server/bots/side-view/floor-graph.ts";
 import { strengthIn } from "../../../shared/rules/strength.ts";
 import { arena, level } from "../../server/sim/fight.ts";
@@ -108,6 +109,14 @@ describe("the dancer", () => {
     const fight = arena(as("dancer"));
     expect(gradeOf(fight.press("dash", { beat: 6.5, errorMs: -20 }))).toBe("perfect");
     expect([fight.hero.groove, fight.hero.dashBeat]).toEqual([2, 6]);
+  });
+
+  test("against a guard, a late half-beat still counts with the beat before it", () => {
+    const fight = arena(as("dancer"));
+    const bearer = fight.dummy("bearer");
+    const open = guardOf(bearer, fight.world.phase, fight).nextOpening(8);
+    expect(fight.attack("strike", { beat: open - 0.5, errorMs: 40 })).toBeUndefined();
+    expect(fight.attack("strike", { beat: open + 0.5, errorMs: 40 })).toMatchObject({ target: bearer.id });
   });
 
   test("Syncopation makes its half-beats stronger", () => {

@@ -108,6 +108,13 @@ test.each(SHORT_LEVELS)("%s, restored from JSON at every tick, plays as if it ne
   expect(twin.restores).toBe(twin.original.view.tick);
 });
 
+test("so does a party of the other heroes, through its parries and fields", () => {
+  const seatLoadouts = ["keeper", "dancer", "clockmaker"].map((hero) => ({ hero, weapon: "burst" }));
+  const twin = playByBots({ mode: "level1", party: 3, seatLoadouts, ticks: 2400, isWatched: ({ tick }) => tick % 7 === 0 });
+
+  expect([...valuesOf(twin, "act", "act")]).toEqual(expect.arrayContaining(["parry", "field"]));
+});
+
 // A prime number of ticks falls on every part of a beat in turn.
 test.each(LEVELS.filter((id) => !SHORT_LEVELS.includes(id)))("so does %s, restored at every 19th tick", (mode) => {
   const twin = playByBots({ mode, ticks: 30_000, isWatched: ({ tick }) => tick % 19 === 0 });
