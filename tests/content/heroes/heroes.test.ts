@@ -113,7 +113,7 @@ describe("the dancer", () => {
 
   test("against a guard, a late half-beat still counts with the beat before it", () => {
     const fight = arena(as("dancer"));
-    const bearer = fight.dummy("bearer");
+    const bearer = fight.dummy("bearer", { distance: 60 });
     const open = guardOf(bearer, fight.world.phase, fight).nextOpening(8);
     expect(fight.attack("strike", { beat: open - 0.5, errorMs: 40 })).toBeUndefined();
     expect(fight.attack("strike", { beat: open + 0.5, errorMs: 40 })).toMatchObject({ target: bearer.id });
