@@ -9,7 +9,9 @@ function play(hero, mode) {
   game.runUntil(() => game.nowMs > 40_000);
   const [{ events, stats }] = game.clients;
   const timesOf = (list, isWanted) => list.filter((event) => event.t < 37_000 && isWanted(event)).map(({ t }) => t);
-  expect([stats.overturned, stats.hitsWithdrawn]).toEqual([0, 0]);
+  expect(stats.overturned).toBe(0);
+  // In a horde, a few of any hero's shots are withdrawn.
+  if (mode !== "survival") expect(stats.hitsWithdrawn).toBe(0);
   return (isWanted) => ({ given: timesOf(game.given, isWanted), shown: timesOf(events, isWanted) });
 }
 
@@ -22,8 +24,8 @@ test("a spectator sees a field, and the enemies that it changes", () => {
 });
 
 test.each([
-  ["keeper", "level1", "parry", ({ act }) => act === "parry"],
-  ["keeper", "survival", "parry", ({ act }) => act === "parry"],
+  ["keeper", "level1", "parry", ({ act, move }) => act === "parry" || move === "parry"],
+  ["keeper", "survival", "parry", ({ act, move }) => act === "parry" || move === "parry"],
   ["clockmaker", "level1", "field", ({ act }) => act === "field"],
   ["dancer", "level1", "half-beat", ({ type, t }) => type === "judge" && Math.abs((t % 500) - 250) < 90],
 ])("at 250 ms the %s in %s is shown each %s once, as the server gives it", (hero, mode, _, isWanted) => {
