@@ -28,7 +28,13 @@ export const damageToEnemy = (hero: HeroView, share: number, strength: Strength,
   exactDamage(hero.stats.attack * hero.power * share * damageTakenFactor(rules, strength));
 
 /** Returns whether the enemy's guard turned the attack aside. */
-export function tryBlock(hero: HeroState, enemy: EnemyBody, move: HeroAttack, context: CombatContext, tick = hero.tick): boolean {
+export function tryBlock(
+  hero: HeroState,
+  enemy: EnemyBody,
+  move: HeroAttack,
+  context: CombatContext,
+  tick = hero.tick,
+): boolean {
   if (!context.isBlocking(enemy, tick)) return false;
   context.emit({ type: "block", t: tickToMs(hero.tick), source: hero.id, target: enemy.id, move });
   return true;

@@ -9,10 +9,10 @@ export default defineHero({
   rules: {
     hp: rule(0.88, "×", "Health, of the usual", { min: 0.01 }),
     attack: rule(0.95, "×", "Attack, of the usual"),
-    swing: rule(0.88, "×", "Damage of strikes and Slams, on top of that"),
+    swing: rule(0.9, "×", "Damage of strikes and Slams, on top of that"),
     root: rule(0.5, "×", "How long a strike roots the dancer, of the usual"),
     halfBeatMs: rule(75, "ms", "The Good window to each side of a half-beat", { max: 250 }),
-    halfBeatPower: rule(0.6, "×", "Damage of an attack on a half-beat"),
+    halfBeatPower: rule(0.45, "×", "Damage of an attack on a half-beat"),
     groove: rule(2, "count", "Groove for each on-beat press"),
   },
   stats(base, own) {

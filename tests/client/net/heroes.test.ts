@@ -5,7 +5,11 @@ const FAR = { roundTripMs: 250, jitterMs: 10 };
 
 /** The first 40 s of a run, and the player's own acts as the server gave them and as its screen showed them. */
 function play(hero, mode) {
-  const game = virtualGame([FAR], { mode, overlay: { hero: { hp: 5000 } }, loadouts: { 1: { hero, weapon: "burst" } } });
+  const game = virtualGame([FAR], {
+    mode,
+    overlay: { hero: { hp: 5000 }, ...(mode === "survival" && { enemies: { chaser: { hp: 600 } } }) },
+    loadouts: { 1: { hero, weapon: "burst" } },
+  });
   game.runUntil(() => game.nowMs > 40_000);
   const [{ events, stats }] = game.clients;
   const timesOf = (list, isWanted) => list.filter((event) => event.t < 37_000 && isWanted(event)).map(({ t }) => t);
@@ -16,7 +20,9 @@ function play(hero, mode) {
 }
 
 test("a spectator sees a field, and the enemies that it changes", () => {
-  const game = virtualGame([FAR, { ...FAR, watches: true }], { loadouts: { 1: { hero: "clockmaker", weapon: "burst" } } });
+  const game = virtualGame([FAR, { ...FAR, watches: true }], {
+    loadouts: { 1: { hero: "clockmaker", weapon: "burst" } },
+  });
   const { frames } = game.clients[1];
   game.runUntil(() => frames.at(-1)?.view.enemies.some(({ fieldPhase }) => fieldPhase));
   const { view } = frames.at(-1);

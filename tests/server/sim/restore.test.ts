@@ -110,7 +110,13 @@ test.each(SHORT_LEVELS)("%s, restored from JSON at every tick, plays as if it ne
 
 test("so does a party of the other heroes, through its parries and fields", () => {
   const seatLoadouts = ["keeper", "dancer", "clockmaker"].map((hero) => ({ hero, weapon: "burst" }));
-  const twin = playByBots({ mode: "level1", party: 3, seatLoadouts, ticks: 2400, isWatched: ({ tick }) => tick % 7 === 0 });
+  const twin = playByBots({
+    mode: "level1",
+    party: 3,
+    seatLoadouts,
+    ticks: 2400,
+    isWatched: ({ tick }) => tick % 7 === 0,
+  });
 
   expect([...valuesOf(twin, "act", "act")]).toEqual(expect.arrayContaining(["parry", "field"]));
 });

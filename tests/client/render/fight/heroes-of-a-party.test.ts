@@ -8,7 +8,9 @@ const seatLoadouts = CATALOG.heroes.ids.map((hero) => ({ hero, weapon: CATALOG.d
 const heroes = seatLoadouts.map(({ hero, weapon }) => ({ kind: hero, weapon }));
 
 test("an atlas holds only the party's heroes", () => {
-  const [alone, all] = [heroes.slice(0, 1), heroes].map((party) => atlasOf({ view: { mode: "level1", heroes: party } }));
+  const [alone, all] = [heroes.slice(0, 1), heroes].map((party) =>
+    atlasOf({ view: { mode: "level1", heroes: party } }),
+  );
   expect(alone.size).toBeLessThan(all.size);
 });
 
