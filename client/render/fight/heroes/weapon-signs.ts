@@ -12,6 +12,7 @@ import type { HeroFigure } from "./hero-figure.ts";
 
 /** In px. */
 const GAUGE_DROP = 36;
+const CURSOR_DROP = 14;
 const CELL = 17;
 const MOST_CELLS = 16;
 const DIM_TINT = 0x77748c;
@@ -48,7 +49,9 @@ export function drawGauge(
   if (!showsCues(scene, hero)) return;
   const { overlay, options } = scene;
   const [cells, scale] = [Math.min(count, MOST_CELLS), options.signScale];
-  const [pitch, y] = [CELL * scale, hero.groundY + GAUGE_DROP];
+  const pitch = CELL * scale;
+  // In a side view the beat track runs just under the ground, and must not hide the gauge or its cursor.
+  const y = Math.min(hero.groundY + GAUGE_DROP, options.clearBottom - CURSOR_DROP * scale);
   const left = hero.x - ((cells - 1) * pitch) / 2;
   overlay.draw(
     SHAPES.bar,
@@ -69,7 +72,7 @@ export function drawGauge(
     overlay.draw(
       SHAPES.pointer,
       left + cursor * pitch,
-      y + 14 * scale,
+      y + CURSOR_DROP * scale,
       -Math.PI / 2,
       0.8 * scale,
       0.8 * scale,
