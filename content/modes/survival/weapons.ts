@@ -6,9 +6,8 @@ import type { Overlay } from "../../../shared/rules/rules.ts";
  */
 export const WEAPONS_IN_A_HORDE: Overlay = {
   weapons: {
-    harpoon: { damage: 1.9 },
     scattergun: { damage: 2.2 },
-    chain: { damage: 0.55, back: 0.9 },
+    chain: { damage: 0.6, back: 0.95 },
     mortar: { damage: 0.85 },
     beam: { first: 0.27, full: 0.75 },
     pair: { damage: 1.05, blade: 0.55 },
