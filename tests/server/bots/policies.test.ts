@@ -53,9 +53,9 @@ test("`still` stays where it starts, and `corner` goes to a corner and stays the
 });
 
 test("`wall` runs along the edge, and `circle` round the middle", () => {
-  const unshoved = { enemies: { chaser: { knockback: 0 } } };
+  const noHorde = { survival: { chasersPerBar: 0 } };
   const [wall, circle] = ["wall", "circle"].map((move) =>
-    play(`expert+move:${move}+press:none`, 19, "survival", unshoved),
+    play(`expert+move:${move}+press:none`, 19, "survival", noHorde),
   );
   const { right, bottom } = wall.view.terrain;
 
