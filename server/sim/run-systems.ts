@@ -4,6 +4,7 @@ import type { Rules } from "../../shared/rules/rules.ts";
 import { TempoMap } from "../../shared/time/tempo-map.ts";
 import { AbilitySet } from "./abilities/ability-set.ts";
 import { CombatResolver } from "./combat/combat-resolver.ts";
+import { staggerEnemy } from "./enemies/stagger.ts";
 import type { Content, Director, Run } from "./state/run.ts";
 import { SpatialGrid } from "./state/spatial-grid.ts";
 import type { Enemy, Hero, World } from "./state/world.ts";
@@ -31,7 +32,7 @@ export class RunSystems implements Run {
     this.tempo = new TempoMap(spec.tempo);
     this.tempo.follow(world.timingPoints);
     this.grid = new SpatialGrid(world, this.tempo, spec.rules.hero.gun.assistRadius);
-    this.combat = new CombatResolver(this);
+    this.combat = new CombatResolver(this, staggerEnemy);
     this.director = createDirector(this);
   }
 

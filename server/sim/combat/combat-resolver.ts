@@ -15,7 +15,6 @@ import { strengthIn } from "../../../shared/rules/strength.ts";
 import type { Mutable } from "../../../shared/space/geometry.ts";
 import type { TempoMap } from "../../../shared/time/tempo-map.ts";
 import { NEVER, tickToMs } from "../../../shared/time/ticks.ts";
-import { staggerEnemy } from "../enemies/stagger.ts";
 import type { EnemyDamage, Run } from "../state/run.ts";
 import { lagBeatsOf } from "../state/spatial-grid.ts";
 import type { Enemy, Hero, MeleeHitbox, Seeker, Volley, World } from "../state/world.ts";
@@ -39,7 +38,11 @@ export class CombatResolver implements CombatContext<Hero, Enemy, Volley>, Enemy
   private readonly nearbyVolleys: NearbyVolleys[] = [];
   private volleyBounds: VolleyBounds | undefined;
 
-  constructor(private readonly run: Run) {
+  /** `staggerEnemy` is given, since enemies' code imports this folder and not the other way round. */
+  constructor(
+    private readonly run: Run,
+    private readonly staggerEnemy: (run: Run, enemy: Enemy, tick: number, beats: number) => void,
+  ) {
     ({ world: this.world, rules: this.rules, tempo: this.tempo, content: this.catalog } = run);
   }
 
@@ -143,7 +146,7 @@ export class CombatResolver implements CombatContext<Hero, Enemy, Volley>, Enemy
   stagger(hero: Hero, enemy: Enemy, beats: number): void {
     const { run } = this;
     if (enemy.hp > 0 && !enemy.isInert && canBeStaggered(run.content.enemies.get(enemy.kind)))
-      staggerEnemy(run, enemy, hero.tick, beats);
+      this.staggerEnemy(run, enemy, hero.tick, beats);
   }
 
   damageByShare(hero: Hero, enemy: Enemy, move: HitMove, share: number): void {

@@ -1,5 +1,4 @@
 import {
-  arm,
   around,
   attach,
   box,
