@@ -11,6 +11,8 @@ const JUMP_LENGTH = 180;
 
 /** Whether a walk from one place toward another is about to meet the side of a ledge. */
 export function meetsLedge(relief: Relief, from: Point, to: Point, radius: number): boolean {
+  // A bot reckons where it will be as if ledges were level ground, so it may think itself on one already.
+  if (floorAt(relief, from, radius) > 0) return true;
   const distance = distanceBetween(from, to);
   if (!isDirection(distance)) return false;
   const share = Math.min(1, TAKE_OFF / distance);
