@@ -103,7 +103,7 @@ test("a word under the hero's feet keeps above the beat track", () => {
 
 test("a hero who shoots while running away faces the way of the shots", () => {
   const draw = renderer();
-  const volley = { id: 20, source: 1, move: "shoot", dirX: -1, count: 0 };
+  const volley = { id: 20, source: 1, move: "shoot", launchTick: 300, dirX: -1, count: 0 };
   const fleeing = (tick) =>
     viewWith({ tick, volleys: [volley], heroes: [heroWith({ tick, x: tick * 5, attack: "shoot", attackTick: 300 })] });
   expect(find(draw(fleeing(305)), anchor).scaleX).toBeLessThan(0);
