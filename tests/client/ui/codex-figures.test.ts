@@ -34,6 +34,14 @@ function pageOf({ rules, world }, topic) {
   };
 }
 
+/** The `attack` events of a wave, where that is not one. An Eclipse's waves have six discs and one by turns. */
+const EVENTS_OF_WAVE = {
+  beam: (count) => count,
+  comet: (count) => 2 * count,
+  curtain: (count) => count - 3,
+  eclipse: () => (6 + 1) / 2,
+};
+
 /** The beat of the first sign of each attack, which may have several waves. */
 function attackBeats(fight, kind) {
   const { patterns, close } = ENEMIES.get(kind).tactics;
@@ -42,11 +50,11 @@ function attackBeats(fight, kind) {
   for (let index = 0; index < events.length;) {
     const { move } = events[index];
     const { waves = 1, count = 1 } = [...patterns, close].find((pattern) => pattern?.move === move);
-    const isAnnounced = ["lunge", "beam", "swipe"].includes(move);
+    const isAnnounced = ["lunge", "beam", "swipe", "eclipse", "sweep"].includes(move);
     starts.push(
       beatsOf([events[index]])[0] - (isAnnounced ? Number(move === "lunge") : leadBeats(move, fight.rules, CATALOG)),
     );
-    index += waves * (move === "beam" ? count : 1);
+    index += waves * (EVENTS_OF_WAVE[move]?.(count) ?? 1);
   }
   return starts.map(Math.floor);
 }
