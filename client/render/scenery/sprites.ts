@@ -68,7 +68,7 @@ export const SCENERY_SPRITES = {
       }
     },
   },
-  dial: {
+  anchorDial: {
     width: 112,
     height: 112,
     paint(context) {

@@ -50,7 +50,7 @@ export class TimeAnchor extends Container {
     super();
     this.glow = this.addChild(sprites.cutOut("glow"));
     this.chain = this.addChild(sprites.sprite("chain"));
-    this.dial = this.addChild(sprites.sprite("dial"));
+    this.dial = this.addChild(sprites.sprite("anchorDial"));
     this.ring = this.addChild(sprites.cutOut("ring"));
     this.emblem = this.addChild(sprites.sprite("anchor"));
     this.chain.anchor.y = 1;
