@@ -70,7 +70,7 @@ export const LATE_ROUND = resolveRules("survival", "normal", [
 /** The Warden's fight, with heroes who survive it and shots so slow that 500 or more are in the air at once. */
 export const WARDENS_FIGHT = resolveRules("expedition", "normal", [
   {
-    expedition: { firstStep: 12 },
+    expedition: { firstStep: 12, lastChapter: 1 },
     hero: { hp: 5000 },
     enemies: { warden: { hp: 9000 } },
     attacks: { rain: { speed: 50, range: 3000 }, volley: { darts: 24, speed: 50, range: 3000 } },
