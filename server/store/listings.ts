@@ -97,8 +97,11 @@ function publicRuns(db: Database, filter: RunFilter, { limit, after }: Paging): 
 /** Walks each guest's runs from the newest, until it has a page's worth that pass the filter. */
 async function ownRuns(db: Database, guests: string[], filter: RunFilter, { limit, after }: Paging): Promise<RunQuery> {
   const isFiltered = Object.values(filter).some((value) => value !== undefined);
+  // The day is compared as an expression. Otherwise a planner may also read the whole index of the daily runs.
+  const { daily, ...columns } = filter;
+  const passing = runsWhere(db, columns).$if(daily !== undefined, (query) => query.where(sql`daily || ''`, "=", daily));
   // PostgreSQL refuses an empty list, and no run has the empty id.
-  const among = (ids: readonly string[]): RunQuery => runsWhere(db, filter).where("id", "in", ["", ...ids]);
+  const among = (ids: readonly string[]): RunQuery => passing.where("id", "in", ["", ...ids]);
   const newestAmong = async (ids: readonly string[]): Promise<string[]> => {
     const query = newestFirst(among(ids)).clearSelect().select("id");
     return (await query.limit(limit + 1).execute()).map(({ id }) => id);
