@@ -23,7 +23,7 @@ test("a step's line gives what it changes from Normal in that mode", async () =>
 
   expect(difficultyLine("level1", "easy")).toMatch(/^your HP 233% · enemy damage \d+–100% · enemy HP \d+–100%$/);
   expect(difficultyLine("expedition", "hard")).toBe(
-    "enemy damage 277% · less healing · faster shots · shorter openings",
+    "enemy damage 218% · less healing · faster shots · shorter openings",
   );
   expect(difficultyLine("survival", "1")).toContain("fewer enemies");
   expect(difficultyLine("survival", "9")).toContain("more enemies");
