@@ -14,7 +14,7 @@ export default defineConfig({
     compression({
       include: /\.(js|css|svg|md|txt)$/,
       threshold: 1024,
-      algorithms: ["gzip", defineAlgorithm("brotliCompress", { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } })],
+      algorithms: ["gzip", defineAlgorithm("brotliCompress", { params: { [constants.BROTLI_PARAM_QUALITY]: 10 } })],
     }),
   ],
   // Scripts and styles find files from their own place, and pages from the root, to which the server adds any path prefix.

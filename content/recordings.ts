@@ -48,6 +48,7 @@ function withoutNewAbilities({ abilities }: RecordedSpec["rules"]): Overlay {
 /** Rules that close exploits or add to a released mode, at the values that play as the game did before it had them. */
 const BEFORE_FIXES: Overlay = {
   anchor: { restBeats: 0 },
+  expedition: { lastChapter: 1 },
   growth: { finds: 0 },
   hero: { dash: { tiredBeats: 0 }, jump: { recoveryMs: 0 } },
   survival: { edgeBeats: 0, waveWarningBeats: 0 },

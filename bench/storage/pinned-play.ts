@@ -50,6 +50,8 @@ export const PIN_PLANS: Readonly<Record<string, PinPlan>> = {
   },
   "expedition-1": { mode: "expedition", persona: "expert", seed: 2, party: 2, latencyMs: 100 },
   "expedition-2": { mode: "expedition", persona: "expert", seed: 3 },
+  // This one falls into a pit.
+  "expedition-chapter-2": { mode: "expedition", persona: "novice", seed: 6, tunings: [{ expedition: { chapter: 2 } }] },
   tutorial: { mode: "tutorial", isUnranked: true, persona: "average", seed: 6, ticks: 4 * MINUTE_TICKS },
   "level1-at-173": {
     ...{ mode: "level1", isUnranked: true, persona: "skilled", seed: 7, party: 2, latencyMs: 150 },

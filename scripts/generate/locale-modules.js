@@ -11,7 +11,8 @@ const CONTENT_NAME = /^(abilities|enemies|moves|rooms)\.[^.]+\.(name$|variants\.
  */
 const BUNDLES = {
   game: (key) => !/^(language|lab|rules|report)\./.test(key),
-  lab: (key) => !/^(language|report)\./.test(key),
+  // The lab's page adds these to the game's, which are then shipped only once.
+  lab: (key) => /^(lab|rules)\./.test(key),
   report: (key) => key.startsWith("report.") || CONTENT_NAME.test(key),
 };
 
@@ -93,6 +94,14 @@ export function localeModules(root, warn) {
     }
   }
   const codes = catalogues.map(([code]) => code);
+  for (const code of codes) {
+    const own = files[`locales/lab/${code}.ts`]?.replace("export default", "const own =");
+    const merged = [...new Set(["en", code])].map(
+      (each) => `"${each}": { translation: { ...game["${each}"].translation, ...own["${each}"].translation } }`,
+    );
+    files[`locales/lab/${code}.ts`] =
+      `import game from "../game/${code}.ts";\n${own ?? ""}export default { ${merged.join(", ")} };\n`;
+  }
   for (const page of ["game", "lab"]) {
     const loaders = codes.map((code) => `"${code}": () => import("./${page}/${code}.ts")`);
     files[`locales/${page}.ts`] = `export default { ${loaders.join(", ")} };\n`;

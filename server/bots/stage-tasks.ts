@@ -65,13 +65,15 @@ const PRESS_FOR: Partial<Record<HeroAct | "strike", Action>> = {
   release: "shoot",
   dash: "dash",
   fizzle: "dash",
+  field: "anchor",
 };
 
 /** Makes the act that the stage counts, if fighting would not. Returns whether that took the beat. */
 export function pressForStage(scheduler: InputScheduler, perception: BotPerception): boolean {
   const { hero, rolls, stage } = perception;
   const act = stage?.until.type === "acts" ? wantedAct(perception) : undefined;
-  const action = act && PRESS_FOR[act];
+  // In a side view a bot parries as it defends itself. In a top view it would step aside.
+  const action = act === "parry" && !isLane(perception.view.terrain) ? "dash" : act && PRESS_FOR[act];
   if (!action || (action !== "dash" && act !== "jam" && nearestTarget(perception, hero))) return false;
   const isWaiting = act !== "jam" && action === "shoot" && isOverheated(hero) && rolls.beat !== hero.reloadBeat;
   if (action === "dash") scheduler.pressDash({ x: hero.faceX, y: hero.faceY }, rolls.pressMs);

@@ -29,8 +29,8 @@ export const PASSAGE_TICKS = 60;
 
 /** A room on the route's map. Those of one step are parallel: the party goes through one of them. */
 export interface StopView {
-  /** From 1. A recording from before the second chapter has none. */
-  readonly chapter?: number;
+  /** From 1. */
+  readonly chapter: number;
   /** It runs on from one chapter to the next. */
   readonly step: number;
   readonly kind: RoomKind;
@@ -97,7 +97,7 @@ export interface VisitView {
 export const chapterOf = ({ stops, path }: RoomView): number => stops[path.at(-1) ?? 0]?.chapter ?? 1;
 
 /** Whether a stop is in the same chapter as the party. */
-export const isInChapter = (room: RoomView, { chapter = 1 }: StopView): boolean => chapter === chapterOf(room);
+export const isInChapter = (room: RoomView, { chapter }: StopView): boolean => chapter === chapterOf(room);
 
 /** Rooms are counted on the main route, so a branch adds nothing. */
 export function progressOf({ stops, path }: RoomView): { reached: number; of: number } {

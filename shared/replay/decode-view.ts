@@ -1,6 +1,7 @@
 import type { HeroStats } from "../hero/stats.ts";
 import { MAX_HEROES } from "../protocol/names.ts";
 import type { HeroView } from "../protocol/actors.ts";
+import type { RoomView, StopView } from "../protocol/expedition.ts";
 import type { WorldView } from "../protocol/view.ts";
 import { COMMON_RULES } from "../rules/rules.ts";
 import type { Mutable } from "../space/geometry.ts";
@@ -56,11 +57,22 @@ function checkTimingPoints(points: object): void {
   soundPoints.add(points);
 }
 
+const wholeRooms = new WeakMap<RoomView, RoomView>();
+
+/** A stop from before the second chapter is in the first. Frames share a room, and caches rely on that. */
+function decodeRoom(stored: RoomView): RoomView {
+  const stops = (): StopView[] => stored.stops.map((stop: Omit<StopView, "chapter">) => ({ chapter: 1, ...stop }));
+  const room = wholeRooms.get(stored) ?? { ...stored, stops: stops() };
+  wholeRooms.set(stored, room);
+  return room;
+}
+
 /** Turns a stored view of format 2 into this version's `WorldView`. Throws if it is not a view. */
 export function decodeView(stored: unknown, recordedRules: Readonly<Record<string, unknown>>): WorldView {
   const view = { ...(stored as WorldView) };
   if (!Number.isInteger(view.tick)) throw new TypeError("A frame has no tick");
   if (view.timingPoints !== undefined) checkTimingPoints(view.timingPoints);
+  if (view.room) view.room = decodeRoom(view.room);
   for (const [name, defaults] of Object.entries(DEFAULTS)) {
     const entities = (view[name as ListName] as readonly { id: number }[] | undefined) ?? [];
     const copies = entities.map((entity) => ({ ...defaults, ...entity }));

@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { compileFunction } from "node:vm";
 import { expect, onTestFinished, test } from "vitest";
 import { localeModules } from "../../scripts/generate/locale-modules.js";
 import { createTranslator } from "../../shared/text/translator.ts";
@@ -27,7 +28,11 @@ function generate(files: Record<string, string | Buffer>) {
   }
   const warnings: string[] = [];
   const modules = localeModules(root, (warning) => warnings.push(warning));
-  const exported = (path: string) => JSON.parse(modules[`locales/${path}.ts`].replace(/^export default|;\n$/g, ""));
+  // A module imports at most one other, as `game`.
+  const exported = (path: string) => {
+    const [, imported, body] = /^(?:import game from "\.\.\/(.+?)\.ts";)?(.*)$/s.exec(modules[`locales/${path}.ts`]);
+    return compileFunction(body.replace("export default", "return"), ["game"])(imported && exported(imported));
+  };
   const translator = (code: string) => createTranslator(code, exported(`game/${code}`));
   return { modules, warnings, exported, translator };
 }

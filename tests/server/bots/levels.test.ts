@@ -15,7 +15,7 @@ const GROUNDS = {
 };
 
 /** The events of a run of a level with these stages. The hero has HP to spare, and no enemy has much. */
-function play(view, stages, { gate = undefined, hp = 3000 } = {}) {
+function play(view, stages, { gate = undefined, hp = 3000, hero = "wanderer" } = {}) {
   const named = stages.map((stage, index) => ({ goal: `stage${index}`, ...stage }));
   const data = { id: "trial", view, music: "calm", tempo: { bpm: 120 }, ...GROUNDS[view], gate, stages: named };
   const level = checkLevel(JSON.parse(JSON.stringify(data)), () => "trial");
@@ -27,6 +27,7 @@ function play(view, stages, { gate = undefined, hp = 3000 } = {}) {
     level,
     rules,
     seed: 1,
+    loadout: { hero, weapon: "burst" },
     bot: { persona: "skilled", restrictions: [] },
     party: 1,
     latencyMs: 0,
@@ -36,6 +37,9 @@ function play(view, stages, { gate = undefined, hp = 3000 } = {}) {
 }
 
 const spawn = (enemy, x = 1000) => ({ do: "spawn", enemy, x });
+/** The acts that only one hero has. `sheltered` is no press: it befalls an ally behind the Keeper's shield. */
+const HERO_OF_ACT = { parry: "keeper", field: "clockmaker" };
+const ACTS = HERO_ACTS.filter((act) => act !== "sheltered");
 const kills = (count) => ({ type: "kills", count });
 const WON = { type: "end", outcome: "won" };
 
@@ -60,17 +64,19 @@ describe.each(["side", "top"])("in a %s view", (view) => {
     { type: "run", count: 3, distance: 2000 },
     { type: "flips", count: 3 },
     { type: "holds", count: 3 },
-    ...HERO_ACTS.filter((act) => act !== "slam").map((act) => ({ type: "acts", count: 3, act })),
+    ...ACTS.filter((act) => act !== "slam" && act !== "parry").map((act) => ({ type: "acts", count: 3, act })),
   ])("with no enemy, a bot does what a stage asks: %j", (until) => {
-    expect(play(view, [{ anchors: true, until }]).at(-1)).toMatchObject(WON);
+    expect(play(view, [{ anchors: true, until }], { hero: HERO_OF_ACT[until.act] }).at(-1)).toMatchObject(WON);
   });
 
   test.each([
     { type: "dodges", count: 3 },
     ...["strike", "slam", "shoot"].map((move) => ({ type: "hits", count: 3, move })),
-    ...HERO_ACTS.map((act) => ({ type: "acts", count: 3, act })),
+    ...ACTS.map((act) => ({ type: "acts", count: 3, act })),
   ])("beside an enemy, a bot does what a stage asks: %j", (until) => {
-    expect(play(view, [{ actions: [spawn("melee")], until }], { hp: 20_000 }).at(-1)).toMatchObject(WON);
+    expect(
+      play(view, [{ actions: [spawn("melee")], until }], { hp: 20_000, hero: HERO_OF_ACT[until.act] }).at(-1),
+    ).toMatchObject(WON);
   });
 });
 

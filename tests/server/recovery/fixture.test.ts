@@ -22,11 +22,8 @@ test("a save of format 2 can be stored as interrupted, with the rank of its roun
   expect(players).toMatchObject([{ name: "Ada", guest: expect.any(String) }]);
 });
 
-// Once Survival plays differently, this should expect the refusal instead, and the changelog should say so.
-test("a save of format 2 can be continued", async () => {
-  const [checkpoint, inputs] = readSave();
-  const party = await restoreController(checkpoint, inputs, { tunings: [], limits: LIMITS });
-
-  expect(party.describe()).toMatchObject({ status: "paused", seats: [{ name: "Ada" }] });
-  expect(party.run.tick).toBe(checkpoint.record.lastTick);
+test("a save from a simulation that played Survival differently is refused, with the cause", async () => {
+  await expect(restoreController(...readSave(), { tunings: [], limits: LIMITS })).rejects.toThrow(
+    /^simulation \d+ does not play it as 3 did$/,
+  );
 });

@@ -91,11 +91,13 @@ describe("the first files of format 2", () => {
 
 test("a recording keeps its own rules, and has today's where it has none that can be used", () => {
   const recorded = { hero: { hp: 77, speed: "fast", gone: 1 }, enemies: null, camera: { zoom: -1e9 } };
-  // A run from before an exploit was closed is played without the rule that closed it.
+  // A run from before an exploit was closed, or a mode grew, is played without the rule that did so.
   const unfixed = {
     anchor: { restBeats: 0 },
+    expedition: { lastChapter: 1 },
+    growth: { finds: 0 },
     hero: { dash: { tiredBeats: 0 }, jump: { recoveryMs: 0 } },
-    survival: { edgeBeats: 0 },
+    survival: { edgeBeats: 0, waveWarningBeats: 0 },
   };
   const today = resolveRules("level1", "hard", [unfixed]);
   const rules = specOfRecording({ mode: "level1", rules: { ...recorded, abilities: today.abilities } }, "hard").rules;

@@ -20,7 +20,12 @@ const UNSTORED = ["minHp", "meleeHitBeat", "cooldowns", "groundX", "pierces", "l
 function comparable(view) {
   // The gap between shots means nothing in a volley of one.
   const volleys = view.volleys.map((volley) => (volley.count === 1 ? { ...volley, gapTicks: 0 } : volley));
-  return JSON.parse(JSON.stringify({ ...view, volleys }, (key, value) => (UNSTORED.includes(key) ? undefined : value)));
+  // Today's event rooms all offer to mend, and those of c52e60d did not.
+  const stops = view.room?.stops.map((stop) => ({ ...stop, boons: stop.boons.filter((boon) => boon !== "mend") }));
+  const room = view.room && { ...view.room, stops };
+  return JSON.parse(
+    JSON.stringify({ ...view, volleys, room }, (key, value) => (UNSTORED.includes(key) ? undefined : value)),
+  );
 }
 
 test.each(["level1", "survival", "expedition"])(

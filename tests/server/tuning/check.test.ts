@@ -63,7 +63,7 @@ test.each(["__proto__", "constructor", "toString"])("%s is a key like any other"
 });
 
 test("a long or many-lined key is quoted short, on one line", () => {
-  expect(() => checkTuning({ ["a\n".repeat(100_000)]: 1 }, "t.yaml")).toThrow(/^t\.yaml: unknown key .{1,300}$/);
+  expect(() => checkTuning({ ["a\n".repeat(100_000)]: 1 }, "t.yaml")).toThrow(/^t\.yaml: unknown key ".{1,70}"\. .+$/);
 });
 
 test("every rule admits both ends of its range and nothing beyond", () => {
