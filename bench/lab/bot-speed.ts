@@ -30,7 +30,13 @@ const SEED = 7_000_000;
 const WIN_RATE_Z = 2.94;
 const RELEASE_RULES = "release.yaml";
 /** The rules that the release lacks, each of which 0 turns off. */
-const NEWER_RULES = ["anchor.restBeats", "hero.dash.tiredBeats", "hero.jump.recoveryMs", "survival.edgeBeats", "survival.waveWarningBeats"];
+const NEWER_RULES = [
+  "anchor.restBeats",
+  "hero.dash.tiredBeats",
+  "hero.jump.recoveryMs",
+  "survival.edgeBeats",
+  "survival.waveWarningBeats",
+];
 
 type Take = BalanceResult & Cost;
 

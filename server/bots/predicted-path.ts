@@ -57,7 +57,11 @@ export class PredictedPath {
   private readonly drift: Point | undefined;
   private readonly nowTick: number;
 
-  constructor({ hero, tick, view, tempo }: BotPerception, destination: Destination | undefined, dash: DashPlan | undefined) {
+  constructor(
+    { hero, tick, view, tempo }: BotPerception,
+    destination: Destination | undefined,
+    dash: DashPlan | undefined,
+  ) {
     const { radius } = hero.stats;
     const { distance, ms } = hero.stats.dash;
     const { features } = view.terrain;

@@ -14,15 +14,14 @@ import { roomAnnouncement, type Announcement } from "./room-announcement.ts";
 const [WIDTH, HEIGHT] = [560, 80];
 
 function opening(frame: Frame, round: RoundView): [title: string, detail: string] {
-  const title = t(isFinalRound(round.number, frame.rules) ? "hud.lastRound" : "hud.roundBegins", { number: round.number });
+  const title = t(isFinalRound(round.number, frame.rules) ? "hud.lastRound" : "hud.roundBegins", {
+    number: round.number,
+  });
   if (isChampionsRound(frame)) return [title, t("hud.champions")];
 
   const newcomers = newcomersOf(round.number, frame).map(({ kind, variant }) => variantName(kind, variant));
   const task = t("hud.holdOut", { seconds: secondsLeft(round, round.startTick) });
-  return [
-    title,
-    newcomers.length > 0 ? `${task} · ${t("hud.newcomers", { names: newcomers })}` : task,
-  ];
+  return [title, newcomers.length > 0 ? `${task} · ${t("hud.newcomers", { names: newcomers })}` : task];
 }
 
 function roundAnnouncement({ frame, palette }: StageContext): Announcement | undefined {
@@ -38,7 +37,12 @@ function roundAnnouncement({ frame, palette }: StageContext): Announcement | und
           endless ? t("modes.survival.endless.line") : t("hud.roundsLeft", { count: rounds - round.number }),
         ];
   const { accent } = palette.era[frame.view.phase];
-  return { title, detail, age, colour: of === "end" ? palette.health : isChampionsRound(frame) ? palette.strong : accent };
+  return {
+    title,
+    detail,
+    age,
+    colour: of === "end" ? palette.health : isChampionsRound(frame) ? palette.strong : accent,
+  };
 }
 
 /**

@@ -71,7 +71,10 @@ function Step({ seats, session, rules, hero, own, show }: StepProps): JSX.Elemen
   const { value: roomView } = scene.room;
   const cleared = roomView
     ? t("modes.expedition.cleared", { room: roomName(roomView.template) })
-    : goal && (rules.survival.endless ? t("hud.roundSurvived", { number: goal.done }) : t("growth.cleared", { round: goal.done, of: goal.total }));
+    : goal &&
+      (rules.survival.endless
+        ? t("hud.roundSurvived", { number: goal.done })
+        : t("growth.cleared", { round: goal.done, of: goal.total }));
   const watching = seat && t(hero.build.ready ? "growth.isReady" : "growth.watching", { name: seatName(seat) });
   const content = (
     <>

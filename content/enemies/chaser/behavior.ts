@@ -10,7 +10,13 @@ import {
   windUp,
 } from "../../../server/sim/enemies/actions.ts";
 import { addEnemy } from "../../../server/sim/enemies/add-enemy.ts";
-import { beatTicks, coverRadius, isFreeToAct, setSegment, walkToward } from "../../../server/sim/enemies/segment-movement.ts";
+import {
+  beatTicks,
+  coverRadius,
+  isFreeToAct,
+  setSegment,
+  walkToward,
+} from "../../../server/sim/enemies/segment-movement.ts";
 import type { EnemyBehavior, SpawnOptions } from "../../../server/sim/state/enemy-behavior.ts";
 import type { Run } from "../../../server/sim/state/run.ts";
 import type { Enemy, Hero } from "../../../server/sim/state/world.ts";
@@ -151,7 +157,7 @@ function hunt(run: Run, chaser: Chaser, hero: Hero, beat: number): void {
   const distance = distanceTo(chaser, hero);
   const leadTicks = lead * ticks * (distance < figures.speed ? distance / figures.speed : 1);
   if (!walkRoundCover(run, chaser, hero))
-  walkToward(run, chaser, predictHero(run, chaser, hero, leadTicks), figures.speed, ARMS_LENGTH * chaser.size);
+    walkToward(run, chaser, predictHero(run, chaser, hero, leadTicks), figures.speed, ARMS_LENGTH * chaser.size);
   const closingInABeat = (figures.speed + hero.speed) * (tempo.beatMs(beat) / 1000);
   const mayArrive = distance <= figures.reach + stretch + closingInABeat + ARMS_LENGTH;
   if (mayArrive !== (chaser.act === "tell")) setAct(run, chaser, mayArrive ? "tell" : "none", 1);

@@ -48,12 +48,10 @@ function channelsIn(era: Phase): { area: Rect; x: number; y: number }[] {
 
 function tideOf(fit: (area: Rect) => Rect, speed: number): TerrainFeatures {
   const currents = (["past", "future"] as const).flatMap((era) =>
-    channelsIn(era).map(
-      ({ area, x, y }): Current => ({
-        ...fit(area),
-        ...{ z: 0, speedX: x * speed, speedY: y * speed, pattern: [1], era, look: "water" },
-      }),
-    ),
+    channelsIn(era).map(({ area, x, y }): Current => ({
+      ...fit(area),
+      ...{ z: 0, speedX: x * speed, speedY: y * speed, pattern: [1], era, look: "water" },
+    })),
   );
   return {
     ...{ platforms: [], pits: [], currents, barriers: [], breakables: [], rubble: [] },
@@ -73,7 +71,11 @@ export function terrainOfArena(rules: Rules): Terrain {
   });
   const arena = arenaIn(rules);
   if (arena === "cloister") return terrainOf(fit(CLOISTER), CLOISTER_WALLS.map(fit));
-  return terrainOf(rect(0, 0, width, depth), [], arena === "shoals" ? tideOf(fit, rules.survival.tideSpeed) : undefined);
+  return terrainOf(
+    rect(0, 0, width, depth),
+    [],
+    arena === "shoals" ? tideOf(fit, rules.survival.tideSpeed) : undefined,
+  );
 }
 
 /** The factors on chasers' figures that make an arena about as hard as the plaza. */

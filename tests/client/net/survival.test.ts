@@ -15,17 +15,16 @@ const stretchWith = (owned, arena = 0) => ({
   persona: "average",
   overlay: {
     hero: { hp: 9000, speed: 120 },
-    strength: { strong: { taken: 0.6 }, weak: { taken: 1.6 } },
     survival: {
       arena,
-      waveWarningBeats: 0,
       rounds: 2,
       firstRoundBars: 1,
       lastRoundBars: 20,
       chasersPerBar: 8,
       roundGold: 120,
     },
-    enemies: { chaser: { hp: 150, red: early, green: early, warded: early, sowing: early } },
+    // A weak chaser outlasts one blast of Updraft, whose kills a client learns only from the server.
+    enemies: { chaser: { hp: 235, red: early, green: early, warded: early, sowing: early } },
     abilities: Object.fromEntries(
       ABILITIES.ids.map((id) => [id, { weight: 0, price: 0, forced: Number(owned.includes(id)) }]),
     ),

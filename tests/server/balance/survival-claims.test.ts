@@ -39,7 +39,11 @@ test.each([
   ["no-links-wins-less", ({ seed }, bot) => oneIn(bot.includes("no-links") ? 4 : 2, seed), []],
   ["no-links-wins-less", usual, ["skilled"]],
   ["ignoring-phase-costs-20-points", ({ seed }, bot) => oneIn(bot.includes("blind") ? 8 : 2, seed), []],
-  ["ignoring-phase-costs-20-points", ({ seed }, bot) => oneIn(bot === "average+phase-blind" ? 8 : 2, seed), ["skilled"]],
+  [
+    "ignoring-phase-costs-20-points",
+    ({ seed }, bot) => oneIn(bot === "average+phase-blind" ? 8 : 2, seed),
+    ["skilled"],
+  ],
   ["arenas-differ-in-best-build", favouring("attack", "survival", "speed"), []],
   ["arenas-differ-in-best-build", favouring("attack", "survival", "attack"), ["speed-only in the shoals"]],
   ["winning-builds-differ", usual, []],

@@ -91,7 +91,9 @@ function placeGroup(
       place.clearance > best.clearance ? place : best,
     );
   const clear = (place: Point): Point =>
-    world.terrain.cover.length > 0 ? clearOfCover(place, Math.ceil(chaser.rulesIn(rules).radius), world.terrain) : place;
+    world.terrain.cover.length > 0
+      ? clearOfCover(place, Math.ceil(chaser.rulesIn(rules).radius), world.terrain)
+      : place;
   const { x, y } = clear(middle);
   const chasers = plans.map((plan, index) => {
     const heading = headingAt(index / plans.length);

@@ -1,6 +1,21 @@
 import {
-  box, flood, KERB_WIDTH, midpoints, mixColours, oval, polyline, row, spread, svg, tile, TURN, WALL_HEIGHT,
-  type Painter, type PlaneLook, type PropGroup, type SceneryArt,
+  box,
+  flood,
+  KERB_WIDTH,
+  midpoints,
+  mixColours,
+  oval,
+  polyline,
+  row,
+  spread,
+  svg,
+  tile,
+  TURN,
+  WALL_HEIGHT,
+  type Painter,
+  type PlaneLook,
+  type PropGroup,
+  type SceneryArt,
 } from "../../../../client/render/setting-api.ts";
 import type { Rect } from "../../../../shared/protocol/space.ts";
 import { materialsOf } from "./tones.ts";

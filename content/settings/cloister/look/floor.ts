@@ -1,4 +1,14 @@
-import { box, flood, mixColours, oval, polyline, tile, TURN, wrapped, type Painter } from "../../../../client/render/setting-api.ts";
+import {
+  box,
+  flood,
+  mixColours,
+  oval,
+  polyline,
+  tile,
+  TURN,
+  wrapped,
+  type Painter,
+} from "../../../../client/render/setting-api.ts";
 import { materialsOf } from "./tones.ts";
 
 /** In px. */

@@ -1,4 +1,13 @@
-import { embers, filled, oval, put, wrapY, type Painter, type ParticleEmitter, type Tones } from "../../../../client/render/setting-api.ts";
+import {
+  embers,
+  filled,
+  oval,
+  put,
+  wrapY,
+  type Painter,
+  type ParticleEmitter,
+  type Tones,
+} from "../../../../client/render/setting-api.ts";
 
 export const TONES: Tones = {
   past: {

@@ -1,4 +1,15 @@
-import { flood, mixColours, oval, polygon, polyline, svg, tile, TURN, wrapped, type Painter } from "../../../../client/render/setting-api.ts";
+import {
+  flood,
+  mixColours,
+  oval,
+  polygon,
+  polyline,
+  svg,
+  tile,
+  TURN,
+  wrapped,
+  type Painter,
+} from "../../../../client/render/setting-api.ts";
 
 /** In px. */
 const [SIZE, RIPPLE, CELL] = [768, 24, 64];

@@ -1,6 +1,21 @@
 import {
-  flood, KERB_WIDTH, midpoints, mixColours, oval, polyline, row, spread, svg, tile, TURN, WALL_HEIGHT, wrapped,
-  type Painter, type PlaneLook, type PropGroup, type SceneryArt,
+  flood,
+  KERB_WIDTH,
+  midpoints,
+  mixColours,
+  oval,
+  polyline,
+  row,
+  spread,
+  svg,
+  tile,
+  TURN,
+  WALL_HEIGHT,
+  wrapped,
+  type Painter,
+  type PlaneLook,
+  type PropGroup,
+  type SceneryArt,
 } from "../../../../client/render/setting-api.ts";
 import type { Rect } from "../../../../shared/protocol/space.ts";
 import { materialsOf } from "./sand.ts";
@@ -53,7 +68,9 @@ const STAKES: SceneryArt = {
       painter.stroke(oval(x, 0, 20, 6), 1.6, foamOf(painter), 0.4);
       painter.line([x, 0, x, -104], 7, mixColours(dark, pale, 0.6));
       for (let blade = 0; future && blade < 3; blade++)
-        painter.at(x, -104, () => painter.neon(polyline([5, 0, 32, 0]), 3, life, 0.8), { turn: x + (blade * TURN) / 3 });
+        painter.at(x, -104, () => painter.neon(polyline([5, 0, 32, 0]), 3, life, 0.8), {
+          turn: x + (blade * TURN) / 3,
+        });
     }
     if (future) return;
     const net = svg`M-80 -96Q-40 -76 0 -96Q40 -76 80 -96V-44Q40 -16 0 -40Q-40 -16 -80 -44Z`;
@@ -83,7 +100,11 @@ export function placeProps({ left, right, top, bottom }: Rect): PropGroup[] {
   const onSides = (out: number, down: number): { x: number; y: number }[] =>
     berths.flatMap((y) => row([left - out, right + out], y + down));
   return [
-    { piece: STAKES, look: "standing", places: [...row(bays, top - 6), ...onSides(170, -60), ...row(bays, bottom + 190)] },
+    {
+      piece: STAKES,
+      look: "standing",
+      places: [...row(bays, top - 6), ...onSides(170, -60), ...row(bays, bottom + 190)],
+    },
     { piece: BUOY, look: "afloat", places: onSides(90, 120) },
   ];
 }
