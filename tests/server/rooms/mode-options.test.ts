@@ -44,9 +44,10 @@ test("a lobby keeps the options that are not defaults, until the mode changes", 
 
 test("a run with options is ranked, on their board", () => {
   const options = { arena: "cloister", endless: true };
-  const room = started({ kind: "solo", mode: "survival", difficulty: "hard", isPublic: true, options }, []);
-  room.play(300);
-  const rulesVersion = currentRulesVersion("survival", "hard", options);
+  const room = started({ kind: "solo", mode: "survival", difficulty: "9", isPublic: true, options }, []);
+  // This returns as the run ends, and an endless one is always lost in the end.
+  room.play(3600);
+  const rulesVersion = currentRulesVersion("survival", "9", options);
 
   expect(summaryOf(room.kept[0])).toMatchObject({ options, rulesVersion, isTuned: false });
 });
