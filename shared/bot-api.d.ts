@@ -95,7 +95,7 @@ export interface Observation {
   /** Set in a mode with rounds. */
   round: { number: number; leftMs: number } | null;
   /** Set while a wave is announced. It starts as the next anchor falls due, and most of its chasers are born in `era`. */
-  wave?: { era: Phase; size: number; inMs: number };
+  wave?: { era: "past" | "future"; size: number; inMs: number };
   /** Set in a mode with rooms. */
   room: Room | null;
   /** Set during an upgrade step. */

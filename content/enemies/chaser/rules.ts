@@ -28,7 +28,7 @@ export const CHASER_RULES = {
     hp: rule(0.2, "×", "Health gained on the round before", { max: 2 }),
     attack: rule(0.15, "×", "Attack gained on the round before", { max: 2 }),
     speed: rule(0.04, "×", "Speed gained on the round before", { max: 0.1 }),
-    maxHpShare: rule(0.11, "×", "What a Rending blow's share gains on the round before", { max: 2 }),
+    maxHpShare: rule(0.122, "×", "What a Rending blow's share gains on the round before", { max: 2 }),
   },
   black: { ...arrival(3, 0.14), ...variant(0.4, 3.8, 0.4) },
   red: { ...arrival(2, 0.14), ...variant(5, 0.7, 0.75) },
