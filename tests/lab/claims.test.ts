@@ -11,7 +11,7 @@ const QUICK_IN_LATER_LEVELS = [
   "attacks-are-telegraphed",
 ];
 
-test("the quick form finds no claim of the design refuted", { timeout: 180_000 }, async () => {
+test("the quick form finds no claim of the design refuted", async () => {
   const { status, stdout } = await anchor(["claims", "--quick", "--json"]);
   const { claims } = JSON.parse(stdout);
   expect(claims.filter(({ verdict }) => verdict === "fails").map(({ id, measured }) => `${id}: ${measured}`)).toEqual(
